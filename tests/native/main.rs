@@ -1,0 +1,7 @@
+//! The native tests, in one binary so that they link once.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod oracle;
+mod random;
+mod samples;
+mod text;
