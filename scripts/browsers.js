@@ -1,0 +1,23 @@
+// Where the browsers are, for tests, benchmarks and screenshots.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+/**
+ * The full path of the first of these programs that is on PATH.
+ * @param {...string} names
+ */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = names.flatMap((name) => folders.map((at) => join(at, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH: see docs/development.md`);
+  return found;
+}
+
+/** Playwright's launch options for the installed Chromium, so that it need download none. */
+export function chromiumOptions() {
+  return {
+    executablePath: process.env.CHROMIUM ?? onPath("chromium", "google-chrome", "chromium-browser"),
+    args: ["--disable-background-networking", "--disable-quic"],
+  };
+}
