@@ -4,8 +4,11 @@
 //! |---|---|
 //! | [`maze`] | The grid, and random mazes |
 //! | [`text`] | Reading and writing mazes |
+//! | [`solver`] | Exact answers, every T that works, and counts of paths |
 
+mod clock;
 pub mod maze;
+pub mod solver;
 pub mod text;
 
 pub use maze::{Case, Cell, Maze};

@@ -4,4 +4,5 @@
 mod oracle;
 mod random;
 mod samples;
+mod solver;
 mod text;

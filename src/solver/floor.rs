@@ -1,0 +1,125 @@
+//! A set of tiles with a start and a door: the graph that every method works on.
+
+use crate::maze::{Cell, Maze};
+
+/// A tile, by its position in a grid that has a border of walls all round.
+pub(super) type Tile = usize;
+
+/// The distance to a tile that cannot be reached.
+pub(super) const FAR: u32 = u32::MAX / 2;
+
+/// Some of a maze's tiles. Thanks to the border, every tile has four neighbours to look at.
+#[derive(Clone)]
+pub(super) struct Floor {
+    /// How far a tile is from the one below it.
+    pub stride: usize,
+    pub open: Vec<bool>,
+    pub start: Tile,
+    pub door: Tile,
+}
+
+impl Floor {
+    pub fn new(maze: &Maze) -> Self {
+        let stride = maze.columns() + 2;
+        let tile = |cell: Cell| (cell.row + 1) * stride + cell.column + 1;
+        let mut open = vec![false; (maze.rows() + 2) * stride];
+        for row in 0..maze.rows() {
+            for cell in (0..maze.columns()).map(|column| Cell::new(row, column)) {
+                open[tile(cell)] = maze.is_open(cell);
+            }
+        }
+        Self { stride, open, start: tile(maze.start()), door: tile(maze.door()) }
+    }
+
+    /// One more than the highest tile.
+    pub fn area(&self) -> usize {
+        self.open.len()
+    }
+
+    pub fn cell(&self, tile: Tile) -> Cell {
+        Cell::new(tile / self.stride - 1, tile % self.stride - 1)
+    }
+
+    pub fn cells(&self, tiles: impl IntoIterator<Item = Tile>) -> Vec<Cell> {
+        tiles.into_iter().map(|tile| self.cell(tile)).collect()
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + '_ {
+        (0..self.area()).filter(|&tile| self.open[tile])
+    }
+
+    /// The four tiles around, open or not: down, up, right, left. Side `s` is opposite `s ^ 1`.
+    pub fn around(&self, tile: Tile) -> [Tile; 4] {
+        [tile + self.stride, tile - self.stride, tile + 1, tile - 1]
+    }
+
+    pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> + '_ {
+        self.around(tile).into_iter().filter(|&next| self.open[next])
+    }
+
+    /// The fewest steps from `origin` to each tile, or [`FAR`].
+    pub fn distances(&self, origin: Tile) -> Vec<u32> {
+        let mut distances = vec![FAR; self.area()];
+        distances[origin] = 0;
+        let mut queue = Vec::with_capacity(self.area());
+        queue.push(origin);
+        let mut head = 0;
+        while let Some(&tile) = queue.get(head) {
+            head += 1;
+            for next in self.neighbours(tile) {
+                if distances[next] == FAR {
+                    distances[next] = distances[tile] + 1;
+                    queue.push(next);
+                }
+            }
+        }
+        distances
+    }
+
+    /// A shortest path from the start to the door, given the distances from the door.
+    pub fn shortest_path(&self, to_door: &[u32]) -> Vec<Tile> {
+        let nearer =
+            |&tile: &Tile| self.neighbours(tile).find(|&next| to_door[next] < to_door[tile]);
+        std::iter::successors(Some(self.start), nearer).collect()
+    }
+
+    /// Keeps the tiles that lie on some path from the start to the door, which must be in reach.
+    ///
+    /// With an imagined edge from the start to the door, such a path is a cycle through that edge.
+    /// So the tiles are those of the edge's biconnected block, found here by Tarjan's low points.
+    pub fn without_dead_ends(&self) -> Self {
+        let mut order = vec![0u32; self.area()];
+        (order[self.start], order[self.door]) = (1, 2);
+        let mut kept = Vec::with_capacity(self.area());
+        kept.extend([self.start, self.door]);
+        let mut visits = 2;
+        // Each entry holds a tile, the next side to try, and the tile's low point.
+        let mut stack = Vec::with_capacity(self.area());
+        stack.push((self.door, 0, 2));
+        while let Some((tile, side, low)) = stack.last_mut() {
+            if let Some(&next) = self.around(*tile).get(*side) {
+                *side += 1;
+                if order[next] != 0 {
+                    *low = order[next].min(*low);
+                } else if self.open[next] {
+                    visits += 1;
+                    order[next] = visits;
+                    kept.push(next);
+                    stack.push((next, 0, visits));
+                }
+                continue;
+            }
+            let (tile, low) = (*tile, *low);
+            stack.pop();
+            if let Some((parent, _, parent_low)) = stack.last_mut() {
+                *parent_low = low.min(*parent_low);
+                if low >= order[*parent] {
+                    while kept.pop() != Some(tile) {}
+                }
+            }
+        }
+        let mut open = vec![false; self.area()];
+        kept.into_iter().for_each(|tile| open[tile] = true);
+        Self { open, ..*self }
+    }
+}
