@@ -1,0 +1,78 @@
+# `make run` serves the playground, `make test` runs every check. See docs/development.md.
+
+SHELL := bash
+.DELETE_ON_ERROR:
+.NOTPARALLEL:
+
+# Missing tools go outside the checkout, so that a second clone starts at once.
+export TOOLS ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/tempter-of-the-bone
+export PATH := $(CURDIR)/node_modules/.bin:$(TOOLS)/conda/bin:$(TOOLS)/cargo/bin:$(PATH)
+
+WASM := www/pkg/tempter_bg.wasm
+MODULES := node_modules/.package-lock.json
+RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -name '*.rs' -not -path 'src/bin/*')
+
+.PHONY: run build wasm dist bench format clean build-tools test-tools
+.PHONY: test lint test-native test-wasm test-page test-packages
+
+run: $(WASM) $(MODULES)
+	@node npm/serve.js www $(if $(PORT),--port $(PORT))
+
+build: $(WASM)
+	cargo build --release --locked --bin tempter
+
+wasm: $(WASM)
+
+dist: $(WASM) $(MODULES)
+	node scripts/dist.js
+
+bench: build dist test-tools
+	cargo bench --locked --bench '*'
+	node benches/page.js
+
+test: lint test-native test-wasm test-page test-packages
+
+lint: $(WASM) $(MODULES) test-tools
+	cargo fmt --check
+	cargo clippy --locked --all-targets -- -D warnings
+	cargo clippy --locked --target wasm32-unknown-unknown --lib --test wasm -- -D warnings
+	biome ci --error-on-warnings
+	for project in tsconfig*.json; do tsc --project $$project || exit; done
+	ruff format --check
+	ruff check
+	mypy
+	actionlint .github/workflows/*.yml
+
+test-native: test-tools
+	cargo test --locked
+
+test-wasm: test-tools
+	WASM_BINDGEN_TEST_TIMEOUT=300 wasm-pack test --headless --chrome --firefox --mode no-install \
+		--locked --test wasm
+
+test-page: $(WASM) $(MODULES) test-tools
+	playwright test
+
+test-packages: dist test-tools
+	node --test --test-concurrency=1 --test-reporter=spec tests/packages/*.test.js
+
+format: $(MODULES) test-tools
+	cargo fmt
+	biome check --write
+	ruff format
+
+clean:
+	rm -rf target dist www/pkg node_modules test-results
+
+$(WASM): $(RUST_SOURCES) scripts/build-wasm.sh | build-tools
+	scripts/build-wasm.sh
+
+# Without --ignore-scripts, npm would run `prepare`, which runs make.
+$(MODULES): package-lock.json | build-tools
+	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+
+build-tools:
+	@scripts/setup.sh build
+
+test-tools: build-tools
+	@scripts/setup.sh test

@@ -1,0 +1,14 @@
+#!/usr/bin/env bash
+# Builds www/pkg/ with the `wasm` profile and the wasm-opt flags of Cargo.toml.
+set -euo pipefail
+
+# Panic messages hold source paths, which must not tell where the module was built.
+# The flags are parted by the unit separator, so that a path may hold spaces.
+flags=(
+  "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
+  "--remap-path-prefix=$(rustc --print sysroot)=rust"
+  "--remap-path-prefix=$PWD=."
+)
+CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
+  wasm-pack --log-level warn build --target web --profile wasm --no-pack \
+  --out-dir www/pkg --out-name tempter -- --locked

@@ -1,0 +1,93 @@
+#!/usr/bin/env bash
+# Installs what is missing for a job: `build` for the page, `test` for every check.
+#
+# A tool that is on PATH and works is used as it is. Any other comes from rustup, or else goes into
+# $TOOLS from conda-forge or crates.io. The Makefile names that folder and puts it first on PATH.
+set -euo pipefail
+: "${TOOLS:?is not set: run this script through make}"
+
+has() { command -v "$1" >/dev/null; }
+say() { echo "set-up: $*" >&2; }
+give_up() {
+  say "please install $*, then run make again"
+  exit 1
+}
+
+# Whether `$1 --version` names version $2 or a later one.
+at_least() {
+  local found
+  found=$("$1" --version 2>/dev/null | grep -Eo '[0-9]+(\.[0-9]+)*' | head -n 1) || return 1
+  [ "$(printf '%s\n' "$2" "$found" | sort -V | head -n 1)" = "$2" ]
+}
+
+from_conda() {
+  local conda verb=create
+  conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  [ -d "$TOOLS/conda/conda-meta" ] && verb=install
+  say "installing $* from conda-forge into $TOOLS"
+  "$conda" "$verb" --yes --quiet --prefix "$TOOLS/conda" --override-channels -c conda-forge "$@" &&
+    hash -r
+}
+
+from_crates() {
+  say "building $1 $2 into $TOOLS; this takes a few minutes, once"
+  env -u CARGO_TARGET_DIR cargo install --quiet --debug --force --root "$TOOLS/cargo" "$1@$2"
+  hash -r
+}
+
+from_rustup() { has rustup && rustup "$@" 2>/dev/null; }
+
+from_apt() {
+  [ "$(id -u)" = 0 ] && has apt-get || return 1
+  say "installing $* with apt-get"
+  apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq "$@" >/dev/null
+}
+
+has_wasm_target() {
+  [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]
+}
+
+# conda-forge has no wasm32 library for Rust 1.95, the oldest that builds this project.
+rust_from_conda() { from_conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0; }
+
+for_build() {
+  at_least node 20 || give_up "Node.js 20 or later (https://nodejs.org)"
+
+  if ! { at_least rustc 1.95 && { has_wasm_target || from_rustup target add wasm32-unknown-unknown; }; }; then
+    rust_from_conda || give_up "Rust 1.95 or later with its wasm32-unknown-unknown target (https://rustup.rs)"
+  fi
+
+  at_least wasm-pack 0.14 || from_conda wasm-pack || from_crates wasm-pack 0.14.0
+
+  # Old versions corrupt wasm-bindgen's output. Where there is none, wasm-pack downloads its own.
+  if ! at_least wasm-opt 117 && ! from_conda binaryen && has wasm-opt; then
+    give_up "binaryen 117 or later in place of $(command -v wasm-opt)"
+  fi
+
+  local bindgen
+  bindgen=$(sed -n 's/^wasm-bindgen = "=\(.*\)"/\1/p' Cargo.toml)
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $bindgen" ] ||
+    from_crates wasm-bindgen-cli "$bindgen"
+}
+
+for_test() {
+  if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
+    from_rustup component add rustfmt clippy || rust_from_conda || give_up "rustfmt and clippy"
+  fi
+
+  local tool missing=()
+  for tool in firefox geckodriver ruff mypy actionlint; do
+    has "$tool" || missing+=("$tool")
+  done
+  [ ${#missing[@]} = 0 ] || from_conda "${missing[@]}" || give_up "${missing[*]} (or micromamba)"
+
+  has g++ || from_apt g++ || give_up g++
+  has python3 || from_apt python3 || give_up "Python 3"
+
+  if ! { has chromedriver && { [ -n "${CHROMIUM:-}" ] || has chromium || has google-chrome || has chromium-browser; }; }; then
+    from_apt chromium chromium-driver fonts-noto-cjk ||
+      give_up "Chromium and ChromeDriver (on Debian: sudo apt-get install chromium chromium-driver)"
+  fi
+}
+
+"for_${1:?give the job: build or test}"
