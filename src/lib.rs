@@ -4,10 +4,12 @@
 //! |---|---|
 //! | [`maze`] | The grid, and random mazes |
 //! | [`text`] | Reading and writing mazes |
+//! | [`search`] | The depth-first search that people watch, and its pruning rules |
 //! | [`solver`] | Exact answers, every T that works, and counts of paths |
 
 mod clock;
 pub mod maze;
+pub mod search;
 pub mod solver;
 pub mod text;
 

@@ -4,5 +4,7 @@
 mod oracle;
 mod random;
 mod samples;
+mod search;
 mod solver;
 mod text;
+mod timeline;

@@ -1,0 +1,117 @@
+//! The tiles under the dog, laid out for speed.
+
+use super::Order;
+use crate::maze::{Cell, Maze};
+
+/// A position in the grid with a border of walls around it, so that no step needs a bounds test.
+pub(super) type Spot = u32;
+
+#[derive(Clone, Debug)]
+pub(super) struct Floor {
+    width: u32,
+    /// What to add to a spot to step in each direction of the order.
+    offsets: [u32; 4],
+    start: Spot,
+    door: Spot,
+    open_tiles: u32,
+    free: Vec<bool>,
+    tiles: Vec<Tile>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Tile {
+    visits: u64,
+    to_door: u32,
+}
+
+impl Floor {
+    pub(super) fn new(maze: &Maze, order: Order) -> Self {
+        // One column of walls serves as the right border of a row and the left of the next.
+        let width = maze.columns() + 1;
+        let area = width * (maze.rows() + 2);
+        let mut floor = Self {
+            width: width as u32,
+            offsets: order.directions().map(|direction| {
+                let (down, right) = direction.offset();
+                (down * width as isize + right) as u32
+            }),
+            start: 0,
+            door: 0,
+            open_tiles: 0,
+            free: vec![false; area],
+            tiles: vec![Tile::default(); area],
+        };
+        (floor.start, floor.door) = (floor.spot(maze.start()), floor.spot(maze.door()));
+        for cell in maze.open_cells() {
+            let spot = floor.spot(cell) as usize;
+            floor.open_tiles += 1;
+            floor.free[spot] = true;
+            floor.tiles[spot].to_door = cell.distance(maze.door()) as u32;
+        }
+        floor
+    }
+
+    pub(super) fn start(&self) -> Spot {
+        self.start
+    }
+
+    pub(super) fn door(&self) -> Spot {
+        self.door
+    }
+
+    /// The number of cells that are no walls, sunk or not.
+    pub(super) fn open_tiles(&self) -> u32 {
+        self.open_tiles
+    }
+
+    /// For each spot, whether it is neither a wall nor sunk.
+    pub(super) fn free(&self) -> &[bool] {
+        &self.free
+    }
+
+    pub(super) fn sink(&mut self, spot: Spot) {
+        self.free[spot as usize] = false;
+        self.tiles[spot as usize].visits += 1;
+    }
+
+    pub(super) fn restore(&mut self, spot: Spot) {
+        self.free[spot as usize] = true;
+    }
+
+    /// The neighbour in the `way`-th direction of the order.
+    pub(super) fn beside(&self, spot: Spot, way: usize) -> Spot {
+        spot.wrapping_add(self.offsets[way])
+    }
+
+    /// One bit for each free neighbour. Asking once, without a branch, is what makes this
+    /// faster than the recursion; it is sound because a failed call restores all that it sank.
+    #[inline(always)]
+    pub(super) fn free_ways(&self, spot: Spot) -> u32 {
+        let bit = |way| u32::from(self.free[self.beside(spot, way) as usize]) << way;
+        bit(0) | bit(1) | bit(2) | bit(3)
+    }
+
+    /// The Manhattan distance to the door.
+    pub(super) fn to_door(&self, spot: Spot) -> u32 {
+        self.tiles[spot as usize].to_door
+    }
+
+    /// The calls made on each cell of the maze, row by row.
+    pub(super) fn visits(&self) -> impl Iterator<Item = u64> + '_ {
+        let width = self.width as usize;
+        let rows = self.tiles[width..self.tiles.len() - width].chunks(width);
+        rows.flat_map(|row| &row[1..]).map(|tile| tile.visits)
+    }
+
+    pub(super) fn spot(&self, cell: Cell) -> Spot {
+        (cell.row as u32 + 1) * self.width + cell.column as u32 + 1
+    }
+
+    pub(super) fn cell(&self, spot: Spot) -> Cell {
+        Cell::new((spot / self.width - 1) as usize, (spot % self.width - 1) as usize)
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        self.tiles.len() * (size_of::<Tile>() + size_of::<bool>())
+    }
+}

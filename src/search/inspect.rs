@@ -1,0 +1,112 @@
+//! What the page shows of a search at rest. None of it costs the running search anything.
+
+use serde::Serialize;
+
+use super::rules::Figures;
+use super::{Event, Frame, Rule, Rules, Search};
+use crate::maze::Cell;
+
+/// Why the latest call was cut.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Evidence {
+    pub rule: Rule,
+    figures: Figures,
+    pub cells: Vec<Cell>,
+}
+
+/// One line of the call stack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Call {
+    pub cell: Cell,
+    pub second: u32,
+    /// For each direction of the order.
+    pub tries: [Try; 4],
+}
+
+/// How far a call has come with one direction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Try {
+    Blocked,
+    Waiting,
+    Running,
+    Failed,
+}
+
+#[doc(hidden)]
+impl Search {
+    pub fn evidence(&self) -> Option<Evidence> {
+        let Event::Cut(rule) = self.event else { return None };
+        let mut scene = self.scene(self.stack.last()?.spot, self.stack.len() as u32 - 1);
+        let figures = rule.check(&mut scene)?;
+        let spots = rule.witnesses(&mut scene);
+        Some(Evidence {
+            rule,
+            figures,
+            cells: spots.iter().map(|&at| self.floor.cell(at)).collect(),
+        })
+    }
+
+    /// The innermost calls, the innermost first.
+    pub fn call_stack(&self, most: usize) -> Vec<Call> {
+        let call = |(second, frame): (usize, &Frame)| {
+            let child = self.stack.get(second + 1).map(|child| child.spot);
+            let tries = [0, 1, 2, 3].map(|way| match frame.children[way] {
+                0 if frame.untried >> way & 1 == 1 => Try::Waiting,
+                0 => Try::Blocked,
+                _ if child == Some(self.floor.beside(frame.spot, way)) => Try::Running,
+                _ => Try::Failed,
+            });
+            Call { cell: self.floor.cell(frame.spot), second: second as u32, tries }
+        };
+        self.stack.iter().enumerate().rev().take(most).map(call).collect()
+    }
+
+    /// The tile that the latest step restored.
+    pub fn risen(&self) -> Option<Cell> {
+        let frame = self.stack.last().filter(|_| self.event == Event::Returned)?;
+        let way = frame.children.iter().rposition(|&call| call != 0)?;
+        Some(self.floor.cell(self.floor.beside(frame.spot, way)))
+    }
+
+    /// The calls made on each cell, row by row.
+    pub fn visits(&self) -> impl Iterator<Item = u64> + '_ {
+        self.floor.visits()
+    }
+
+    /// The share of the tree that is done, if each call's branches were all the same size.
+    pub fn progress(&self) -> f64 {
+        if self.answer().is_some() {
+            return 1.0;
+        }
+        let (mut done, mut share) = (0.0, 1.0);
+        for (second, frame) in self.stack.iter().enumerate() {
+            let begun = frame.children.iter().filter(|&&call| call != 0).count() as u32;
+            let running = u32::from(second + 1 < self.stack.len());
+            share /= f64::from((begun + frame.untried.count_ones()).max(1));
+            done += share * f64::from(begun - running);
+        }
+        done
+    }
+
+    /// Whether a search with other rules would treat the latest call differently.
+    pub(super) fn differs_from(&self, rival: Rules) -> bool {
+        let (Event::Called | Event::Cut(_), Some(frame)) = (self.event, self.stack.last()) else {
+            return false;
+        };
+        let cut = rival.first_to_cut(&mut self.scene(frame.spot, self.stack.len() as u32 - 1));
+        cut.is_some() == (self.event == Event::Called)
+    }
+}
+
+impl Search {
+    /// A number of steps that takes well under a millisecond, for callers who watch a clock.
+    pub fn stride(&self) -> u64 {
+        self.stride_with(self.rules)
+    }
+
+    pub(super) fn stride_with(&self, rules: Rules) -> u64 {
+        const STEPS: u64 = 1 << 15;
+        if rules.floods() { STEPS.div_ceil(self.floor.open_tiles().into()) } else { STEPS }
+    }
+}

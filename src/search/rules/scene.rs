@@ -1,0 +1,35 @@
+//! What a rule may look at.
+
+use crate::search::flood::Flood;
+use crate::search::floor::{Floor, Spot};
+
+/// The maze as one call finds it.
+pub(in crate::search) struct Scene<'a> {
+    pub(super) floor: &'a Floor,
+    pub(super) dog: Spot,
+    pub(super) second: u32,
+    /// The seconds until the door opens.
+    pub(super) left: u32,
+    flood: Option<Flood>,
+}
+
+impl<'a> Scene<'a> {
+    pub(in crate::search) fn new(floor: &'a Floor, dog: Spot, second: u32, left: u32) -> Self {
+        Self { floor, dog, second, left, flood: None }
+    }
+
+    /// The Manhattan distance from the dog to the door.
+    pub(super) fn distance(&self) -> u32 {
+        self.floor.to_door(self.dog)
+    }
+
+    /// Poured at most once a call, however many rules ask.
+    pub(super) fn flood(&mut self) -> &Flood {
+        let (floor, dog) = (self.floor, self.dog);
+        self.flood.get_or_insert_with(|| Flood::from(floor, dog))
+    }
+
+    pub(super) fn free_tiles(&self) -> impl Iterator<Item = Spot> + '_ {
+        (0..).zip(self.floor.free()).filter_map(|(spot, &free)| free.then_some(spot))
+    }
+}
