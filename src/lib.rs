@@ -12,5 +12,8 @@ pub mod maze;
 pub mod search;
 pub mod solver;
 pub mod text;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod wasm;
 
 pub use maze::{Case, Cell, Maze};

@@ -45,7 +45,6 @@ use crate::maze::{Case, Cell};
 pub struct Search {
     t: u32,
     rules: Rules,
-    order: Order,
     floor: Floor,
     stack: Vec<Frame>,
     /// The first call's frame once it has failed, so that its tree can still be drawn.
@@ -91,7 +90,6 @@ impl Search {
         Self {
             t: case.t,
             rules,
-            order,
             floor: Floor::new(&case.maze, order),
             stack: Vec::new(),
             root: None,

@@ -1,0 +1,120 @@
+//! What else the playground needs from Rust. None of it is promised to other callers.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::border::{self, Thrown, to_js};
+use super::search::Search;
+use super::verdict_to_js;
+use crate::maze::{Cell, Maze, Style};
+use crate::search::{self, Rule};
+use crate::solver::{self, Budget};
+use crate::text::read_entries;
+
+#[derive(Serialize)]
+struct Entry {
+    text: String,
+    t: Option<u32>,
+}
+
+/// Every maze of a text, written cleanly.
+#[wasm_bindgen(js_name = readMazes, unchecked_return_type = "Entry[]")]
+pub fn read_mazes(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+) -> Result<JsValue, Thrown> {
+    let text = border::text(&text)?;
+    let entries = read_entries(&text)
+        .map(|entry| entry.map(|entry| Entry { text: entry.maze.to_string(), t: entry.t }));
+    Ok(to_js(&entries.collect::<Result<Vec<_>, _>>()?))
+}
+
+#[wasm_bindgen(js_name = randomMaze)]
+pub fn random_maze(
+    #[wasm_bindgen(unchecked_param_type = "MazeStyle")] style: &str,
+    rows: usize,
+    columns: usize,
+    seed: u32,
+) -> Option<String> {
+    let style = match style {
+        "corridors" => Style::Corridors,
+        "rooms" => Style::Rooms,
+        _ => Style::Scatter,
+    };
+    Maze::random(style, rows, columns, seed.into()).map(|maze| maze.to_string())
+}
+
+#[wasm_bindgen(js_name = ruleNames, unchecked_return_type = "Rule[]")]
+pub fn rule_names() -> JsValue {
+    to_js(&Rule::ALL)
+}
+
+/// Spells out presets such as `classic`, and puts the rules in the order in which they apply.
+#[wasm_bindgen(js_name = readRules, unchecked_return_type = "Rule[]")]
+pub fn read_rules(text: &str) -> Result<JsValue, Thrown> {
+    let rules: search::Rules = text.parse().map_err(|error| border::bad_option(&error))?;
+    Ok(to_js(&rules.iter().collect::<Vec<_>>()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "CodeLine[]")]
+pub fn listing(
+    #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: JsValue,
+) -> Result<JsValue, Thrown> {
+    Ok(to_js(&search::listing(border::rules(&options)?, border::order(&options)?)))
+}
+
+#[wasm_bindgen]
+pub fn program(
+    #[wasm_bindgen(unchecked_param_type = "SearchOptions")] options: JsValue,
+) -> Result<String, Thrown> {
+    Ok(search::program(border::rules(&options)?, border::order(&options)?))
+}
+
+/// Runs a search for well under a millisecond, and tells whether it has ended.
+#[wasm_bindgen]
+pub fn stride(search: &mut Search) -> bool {
+    search.0.run(search.0.stride());
+    search.0.answer().is_some()
+}
+
+/// Keeps its work from call to call, so that the page can ask in short slices.
+#[wasm_bindgen]
+pub struct Solver {
+    maze: Maze,
+    solver: solver::Solver,
+}
+
+#[wasm_bindgen]
+impl Solver {
+    #[wasm_bindgen(constructor)]
+    pub fn new(text: &str) -> Result<Solver, Thrown> {
+        let maze = text.parse()?;
+        Ok(Self { solver: solver::Solver::new(&maze), maze })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Verdict")]
+    pub fn solve(&mut self, t: u32, seconds: f64) -> JsValue {
+        verdict_to_js(&self.solver.solve(t, Budget::seconds(seconds)), t)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Times")]
+    pub fn times(&mut self, seconds: f64) -> JsValue {
+        to_js(&self.solver.times(Budget::seconds(seconds)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Counts")]
+    pub fn count(&mut self, seconds: f64) -> Result<JsValue, Thrown> {
+        Ok(to_js(&self.solver.count(Budget::seconds(seconds))?))
+    }
+
+    #[wasm_bindgen(js_name = isExhausted)]
+    pub fn is_exhausted(&self) -> bool {
+        self.solver.is_exhausted()
+    }
+
+    /// `walked` holds a row and a column for each cell.
+    #[wasm_bindgen(unchecked_return_type = "Verdict")]
+    pub fn advise(&self, walked: &[usize], t: u32, seconds: f64) -> JsValue {
+        let walked: Vec<Cell> = walked.chunks_exact(2).map(|at| Cell::new(at[0], at[1])).collect();
+        verdict_to_js(&solver::advise(&self.maze, &walked, t, Budget::seconds(seconds)), t)
+    }
+}

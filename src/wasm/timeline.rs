@@ -1,0 +1,122 @@
+//! Time travel for the page, which owns the clock: nothing here runs for longer than a stride.
+
+use js_sys::Object;
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::border::{self, Thrown, to_js};
+use super::search::{Search, cuts, event_name};
+use crate::maze::Cell;
+use crate::search::{self, Call, Evidence, Goal};
+
+/// The calls of the stack that the page lists.
+const LISTED_CALLS: usize = 40;
+
+/// For the playground only.
+#[wasm_bindgen]
+pub struct Timeline(search::Timeline);
+
+#[derive(Serialize)]
+struct Moment {
+    step: u64,
+    calls: u64,
+    event: &'static str,
+    trail: Vec<Cell>,
+    stack: Vec<Call>,
+    risen: Option<Cell>,
+    evidence: Option<Evidence>,
+}
+
+#[derive(Serialize)]
+struct Extent {
+    steps: u64,
+    calls: u64,
+    progress: f64,
+    complete: bool,
+}
+
+#[wasm_bindgen]
+impl Timeline {
+    #[wasm_bindgen(constructor)]
+    pub fn new(search: Search) -> Self {
+        Self(search::Timeline::new(search.0))
+    }
+
+    #[wasm_bindgen(js_name = aimAtStep)]
+    pub fn aim_at_step(&mut self, step: f64) {
+        self.0.aim(Goal::Step(step as u64));
+    }
+
+    #[wasm_bindgen(js_name = aimAtCut)]
+    pub fn aim_at_cut(&mut self) {
+        self.0.aim(Goal::NextCut);
+    }
+
+    #[wasm_bindgen(js_name = aimAtReturn)]
+    pub fn aim_at_return(&mut self, second: usize) {
+        self.0.aim(Goal::ReturnFrom(second));
+    }
+
+    #[wasm_bindgen(js_name = aimAtVisit)]
+    pub fn aim_at_visit(&mut self, row: usize, column: usize) {
+        self.0.aim(Goal::NextVisit(Cell::new(row, column)));
+    }
+
+    #[wasm_bindgen(js_name = aimAtDifference)]
+    pub fn aim_at_difference(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "SearchOptions")] rival: JsValue,
+    ) -> Result<(), Thrown> {
+        self.0.aim(Goal::FirstDifference(border::rules(&rival)?));
+        Ok(())
+    }
+
+    pub fn travel(&mut self) -> bool {
+        self.0.travel()
+    }
+
+    pub fn scout(&mut self) -> bool {
+        self.0.scout()
+    }
+
+    pub fn step(&self) -> f64 {
+        self.0.now().steps() as f64
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Moment")]
+    pub fn moment(&self) -> Object {
+        let now = self.0.now();
+        let moment = to_js(&Moment {
+            step: now.steps(),
+            calls: now.calls(),
+            event: event_name(now.event()),
+            trail: now.trail(),
+            stack: now.call_stack(LISTED_CALLS),
+            risen: now.risen(),
+            evidence: now.evidence(),
+        });
+        let moment = moment.unchecked_into();
+        border::set(&moment, "cuts", cuts(now));
+        moment
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Extent")]
+    pub fn extent(&self) -> JsValue {
+        let furthest = self.0.furthest();
+        to_js(&Extent {
+            steps: furthest.steps(),
+            calls: furthest.calls(),
+            progress: furthest.progress(),
+            complete: furthest.answer().is_some(),
+        })
+    }
+
+    pub fn visits(&self) -> Vec<f64> {
+        self.0.now().visits().map(|visits| visits as f64).collect()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "TreeNode[]")]
+    pub fn tree(&self, levels: usize, room: u32) -> JsValue {
+        to_js(&self.0.now().tree(levels, room.into()))
+    }
+}
