@@ -1,6 +1,7 @@
 //! The native tests, in one binary so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod cli;
 mod oracle;
 mod random;
 mod samples;

@@ -1,0 +1,146 @@
+//! Puts one question to every case of an input.
+
+use std::io;
+use std::time::Instant;
+
+use indicatif::HumanCount;
+use tempter_of_the_bone::search::{Order, Rules, Search};
+use tempter_of_the_bone::solver::{Budget, GaveUp, Solver, Verdict};
+use tempter_of_the_bone::text::{Entry, ReadError, read_entries};
+use tempter_of_the_bone::{Case, Maze};
+
+use crate::answer::Answer;
+use crate::arguments::Options;
+use crate::console::{BEAT, Console};
+use crate::exit::{Failure, Status};
+use crate::input::Input;
+
+/// Few enough that the slowest rules, on the largest maze, look at the clock often.
+const STEPS_BETWEEN_LOOKS: u64 = 256;
+
+#[derive(Clone, Copy)]
+pub enum Question {
+    Judge,
+    Solve { t: Option<u32> },
+    Times,
+    Count,
+    Search { t: Option<u32>, rules: Rules, order: Order },
+}
+
+impl Question {
+    pub fn answer_all(self, input: &Input, options: Options) -> Result<Status, Failure> {
+        let text = input.text();
+        let cases = || read_entries(&text).map(|entry| self.case(entry?));
+        // Reading twice finds a fault before any answer is printed, without keeping the mazes.
+        let total = cases().try_fold(0, |total, case| case.map(|_| total + 1));
+        let total = total.map_err(|error| input.blame(error))?;
+
+        let mut console = Console::new();
+        let mut status = Status::Done;
+        for (number, case) in (1..).zip(cases().flatten()) {
+            let (started, seconds) = (Instant::now(), options.seconds);
+            let mut work = Work { console: &mut console, number, total, started, seconds };
+            let answer = self.answer(case, &mut work)?;
+            if !answer.is_settled() {
+                status = Status::Unknown;
+            }
+            console.print_line(&match (self, &answer) {
+                _ if options.json => serde_json::to_string(&answer).map_err(Failure::new)?,
+                (Self::Judge, Answer::Solved { verdict, .. }) => verdict.answer().to_owned(),
+                _ if total == 1 => answer.to_string(),
+                _ => format!("Case {number}\n{answer}\n"),
+            })?;
+        }
+        console.flush()?;
+        Ok(status)
+    }
+
+    fn case(self, entry: Entry) -> Result<Case, ReadError> {
+        entry.into_case(match self {
+            Self::Judge => None,
+            Self::Solve { t } | Self::Search { t, .. } => t,
+            // These ask about every T, so the text need give none.
+            Self::Times | Self::Count => Some(0),
+        })
+    }
+
+    fn answer(self, case: Case, work: &mut Work) -> io::Result<Answer> {
+        match self {
+            Self::Judge | Self::Solve { .. } => solve(case, work),
+            Self::Times => times(&case.maze, work),
+            Self::Count => count(&case.maze, work),
+            Self::Search { rules, order, .. } => search(Search::new(&case, rules, order), work),
+        }
+    }
+}
+
+fn solve(Case { maze, t }: Case, work: &mut Work) -> io::Result<Answer> {
+    let mut solver = Solver::new(&maze);
+    loop {
+        let verdict = solver.solve(t, work.slice());
+        let is_final = verdict != Verdict::Unknown || solver.is_exhausted();
+        if work.ends(is_final, || format!("solving for T = {t}"))? {
+            return Ok(Answer::Solved { verdict, t, maze });
+        }
+    }
+}
+
+fn times(maze: &Maze, work: &mut Work) -> io::Result<Answer> {
+    let mut solver = Solver::new(maze);
+    loop {
+        let times = solver.times(work.slice());
+        let (yes, open) = (times.yes.len(), times.unknown.len());
+        let is_final = open == 0 || solver.is_exhausted();
+        if work.ends(is_final, || format!("{yes} times work, {open} still open"))? {
+            return Ok(Answer::Timed(times));
+        }
+    }
+}
+
+fn count(maze: &Maze, work: &mut Work) -> io::Result<Answer> {
+    let mut solver = Solver::new(maze);
+    loop {
+        let counts = solver.count(work.slice());
+        if work.ends(counts != Err(GaveUp::OutOfTime), || "counting paths".to_owned())? {
+            return Ok(Answer::Counted(counts));
+        }
+    }
+}
+
+fn search(mut search: Search, work: &mut Work) -> io::Result<Answer> {
+    loop {
+        search.run(STEPS_BETWEEN_LOOKS);
+        if work
+            .ends(search.answer().is_some(), || format!("{} calls", HumanCount(search.calls())))?
+        {
+            return Ok(Answer::Searched(Box::new(search)));
+        }
+    }
+}
+
+/// The work on one case, done in slices so that progress can show between them.
+struct Work<'a> {
+    console: &'a mut Console,
+    number: usize,
+    total: usize,
+    started: Instant,
+    seconds: f64,
+}
+
+impl Work<'_> {
+    fn spent(&self) -> f64 {
+        self.started.elapsed().as_secs_f64()
+    }
+
+    fn slice(&self) -> Budget {
+        Budget::seconds(BEAT.as_secs_f64().min(self.seconds - self.spent()))
+    }
+
+    /// Shows the progress after a slice, and says whether that slice was the last.
+    fn ends(&mut self, is_final: bool, detail: impl FnOnce() -> String) -> io::Result<bool> {
+        let (number, total, spent) = (self.number, self.total, self.spent());
+        self.console
+            .show_progress(|| format!("case {number} of {total}, {spent:.0} s: {}", detail()))?;
+        Ok(is_final || spent >= self.seconds)
+    }
+}
