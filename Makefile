@@ -10,7 +10,7 @@ export PATH := $(CURDIR)/node_modules/.bin:$(TOOLS)/conda/bin:$(TOOLS)/cargo/bin
 
 WASM := www/pkg/tempter_bg.wasm
 MODULES := node_modules/.package-lock.json
-RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -name '*.rs' -not -path 'src/bin/*')
+RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -type f -not -path 'src/bin/*')
 
 .PHONY: run build wasm dist bench format clean build-tools test-tools
 .PHONY: test lint test-native test-wasm test-page test-packages
@@ -69,7 +69,7 @@ $(WASM): $(RUST_SOURCES) scripts/build-wasm.sh | build-tools
 
 # Without --ignore-scripts, npm would run `prepare`, which runs make.
 $(MODULES): package-lock.json | build-tools
-	npm ci --include=dev --ignore-scripts --no-audit --no-fund
+	npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund
 
 build-tools:
 	@scripts/setup.sh build

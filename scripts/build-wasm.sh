@@ -7,7 +7,6 @@ set -euo pipefail
 flags=(
   "--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}=cargo"
   "--remap-path-prefix=$(rustc --print sysroot)=rust"
-  "--remap-path-prefix=$PWD=."
 )
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
   wasm-pack --log-level warn build --target web --profile wasm --no-pack \

@@ -95,7 +95,7 @@ fn marks_the_place_of_a_fault() {
 fn quotes_little_of_a_long_line_and_no_control_characters() {
     let cases = "1 2 1 SD ".repeat(1000);
     let error = refuses("", format!("{cases}1 3 2 S\x1bD {cases}"));
-    assert!(error.contains("<stdin>:1:9008") && error.contains("1 3 2 S"), "{error}");
+    assert!(error.contains("line 1, column 9008") && error.contains("1 3 2 S"), "{error}");
     assert!(error.len() < 500 && !error.contains('\x1b'), "{error}");
 }
 

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 
-use annotate_snippets::{AnnotationKind, Level, Origin, Snippet};
+use annotate_snippets::{AnnotationKind, Level, Snippet};
 use clap::Args;
 use tempter_of_the_bone::text::{Fault, MAX_BYTES, Place, ReadError};
 
@@ -23,18 +23,19 @@ pub struct Source {
 }
 
 pub struct Input {
-    name: String,
+    file: Option<PathBuf>,
     bytes: Vec<u8>,
 }
 
 impl Source {
     pub fn read(self) -> Result<Input, Failure> {
-        let (name, bytes) = match self.file.filter(|path| path != "-") {
-            Some(path) => (path.display().to_string(), File::open(path).and_then(read_file)),
-            None => ("<stdin>".to_owned(), read_stdin()),
+        let Some(path) = self.file.filter(|path| path != "-") else {
+            return Ok(Input { file: None, bytes: read_stdin()? });
         };
-        let bytes = bytes.map_err(|error| Failure::new(format!("cannot read {name}: {error}")))?;
-        Ok(Input { name, bytes })
+        match File::open(&path).and_then(read_file) {
+            Ok(bytes) => Ok(Input { file: Some(path), bytes }),
+            Err(error) => Err(Failure::new(format!("cannot read {}: {error}", path.display()))),
+        }
     }
 }
 
@@ -67,15 +68,15 @@ impl Input {
 
     /// Words the error, with the line at fault and a mark under the place.
     pub fn blame(&self, error: ReadError) -> Failure {
-        let (line, column) = (error.place.line as usize, error.place.column as usize);
+        let Place { line, column } = error.place;
+        let title = match &self.file {
+            Some(path) => format!("{}:{line}:{column}: {}", path.display(), error.fault),
+            None => error.to_string(),
+        };
         let (before, from_fault) = quote(&self.text(), error.place);
         let mark = AnnotationKind::Primary.span(before.len()..before.len());
-        Failure::explained(
-            Level::ERROR
-                .primary_title(error.to_string())
-                .element(Origin::path(&self.name).line(line).char_column(column))
-                .element(Snippet::source(before + &from_fault).line_start(line).annotation(mark)),
-        )
+        let snippet = Snippet::source(before + &from_fault).line_start(line as usize);
+        Failure::explained(Level::ERROR.primary_title(title).element(snippet.annotation(mark)))
     }
 }
 

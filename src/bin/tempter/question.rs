@@ -15,8 +15,8 @@ use crate::console::{BEAT, Console};
 use crate::exit::{Failure, Status};
 use crate::input::Input;
 
-/// Few enough that the slowest rules, on the largest maze, look at the clock often.
-const STEPS_BETWEEN_LOOKS: u64 = 256;
+/// A step of the search may flood the whole maze. It reads the clock within this many cells.
+const CELLS_A_SLICE: usize = 1 << 22;
 
 #[derive(Clone, Copy)]
 pub enum Question {
@@ -69,7 +69,7 @@ impl Question {
             Self::Judge | Self::Solve { .. } => solve(case, work),
             Self::Times => times(&case.maze, work),
             Self::Count => count(&case.maze, work),
-            Self::Search { rules, order, .. } => search(Search::new(&case, rules, order), work),
+            Self::Search { rules, order, .. } => search(&case, rules, order, work),
         }
     }
 }
@@ -107,9 +107,11 @@ fn count(maze: &Maze, work: &mut Work) -> io::Result<Answer> {
     }
 }
 
-fn search(mut search: Search, work: &mut Work) -> io::Result<Answer> {
+fn search(case: &Case, rules: Rules, order: Order, work: &mut Work) -> io::Result<Answer> {
+    let mut search = Search::new(case, rules, order);
+    let steps = CELLS_A_SLICE / (case.maze.rows() * case.maze.columns());
     loop {
-        search.run(STEPS_BETWEEN_LOOKS);
+        search.run(steps as u64);
         if work
             .ends(search.answer().is_some(), || format!("{} calls", HumanCount(search.calls())))?
         {
