@@ -6,7 +6,9 @@
 //! | [`text`] | Reading and writing mazes |
 //! | [`search`] | The depth-first search that people watch, and its pruning rules |
 //! | [`solver`] | Exact answers, every T that works, and counts of paths |
+//! | [`checker`] | Test sets, and the mistake behind a wrong output |
 
+pub mod checker;
 mod clock;
 pub mod maze;
 pub mod search;

@@ -1,0 +1,121 @@
+//! Names a mistake from a program's answers.
+//!
+//! Each mistake has models: small wrong programs, in every order of directions and with more or
+//! less pruning. A mistake is named only if one of its models
+//!
+//! - is never contradicted where it is sure,
+//! - foresees several wrong answers, and several right ones of the same kind,
+//! - is seldom surprised elsewhere,
+//! - and does clearly better than every model of any other mistake.
+
+mod flawed;
+mod models;
+
+use models::{Forecast, Model, Question};
+
+use super::{JUDGE_SIDE, Mistake};
+use crate::maze::Case;
+
+/// The fewest foreseen answers, wrong and right each, that are no coincidence.
+const EVIDENCE: usize = 3;
+/// A model must foresee this many wrong answers for each answer that surprises it.
+const HITS_PER_SURPRISE: usize = 3;
+/// So many right answers on smaller mazes show that a program's trouble is the size.
+const SMALL_MAZES: usize = 20;
+/// A long input is judged by this many of its wrong answers, and as many right ones.
+const SAMPLE: usize = 250;
+
+/// A case with the right answer and the program's, where true is YES.
+pub(super) struct Trial<'a> {
+    pub(super) index: usize,
+    pub(super) case: &'a Case,
+    pub(super) expected: bool,
+    pub(super) got: bool,
+}
+
+impl Trial<'_> {
+    pub(super) fn is_wrong(&self) -> bool {
+        self.got != self.expected
+    }
+}
+
+/// The one mistake that explains these answers, each case taken on its own.
+pub(super) fn name(trials: &[Trial]) -> Option<Mistake> {
+    let mut taken = [0; 2];
+    let sample = trials.iter().filter(|trial| {
+        let taken = &mut taken[usize::from(trial.is_wrong())];
+        *taken += 1;
+        *taken <= SAMPLE
+    });
+    let sample: Vec<_> =
+        sample.map(|trial| (trial, Question::new(trial.case, trial.expected))).collect();
+    let fits: Vec<(Mistake, usize)> = (Model::all().into_iter())
+        .filter_map(|model| Some((model.mistake(), surprises(model, &sample)?)))
+        .collect();
+    let Some(&(best, fewest)) = fits.iter().min_by_key(|fit| fit.1) else {
+        return overflows(trials).then_some(Mistake::OneShort);
+    };
+    let is_rival = |&(mistake, surprises): &_| mistake != best && surprises < 2 * fewest + EVIDENCE;
+    (!fits.iter().any(is_rival)).then_some(best)
+}
+
+/// How many answers the model did not expect, or `None` if it does not fit.
+fn surprises(model: Model, sample: &[(&Trial, Question)]) -> Option<usize> {
+    let wrong = sample.iter().filter(|(trial, _)| trial.is_wrong()).count();
+    // The answers that were foreseen, by the right answer and by whether they were wrong.
+    let mut foreseen = [[0; 2]; 2];
+    let mut surprises = 0;
+    for (trial, question) in sample {
+        match model.forecast(question) {
+            Forecast::Sure(answer) | Forecast::Likely(answer) if answer == trial.got => {
+                foreseen[usize::from(trial.expected)][usize::from(trial.is_wrong())] += 1;
+            }
+            Forecast::Sure(_) => return None,
+            Forecast::Likely(_) if surprises * HITS_PER_SURPRISE > wrong => return None,
+            Forecast::Likely(_) => surprises += 1,
+            Forecast::Open => {}
+        }
+    }
+    let needed = EVIDENCE.max(surprises * HITS_PER_SURPRISE);
+    foreseen.iter().any(|&[right, wrong]| right >= EVIDENCE && wrong >= needed).then_some(surprises)
+}
+
+fn is_full_size(case: &Case) -> bool {
+    case.maze.rows().max(case.maze.columns()) >= JUDGE_SIDE
+}
+
+/// Writing past an array can do anything, so no model foresees it. It shows as a program that is
+/// right on every smaller maze and yet wrong on full-size ones that need next to no search.
+fn overflows(trials: &[Trial]) -> bool {
+    let is_plain = |Case { maze, t }: &Case| *t as usize == maze.start().distance(maze.door());
+    let small = trials.iter().filter(|trial| !is_full_size(trial.case));
+    let plain_faults = trials.iter().filter(|trial| trial.is_wrong() && is_plain(trial.case));
+    small.clone().count() >= SMALL_MAZES
+        && !small.clone().any(Trial::is_wrong)
+        && plain_faults.count() >= EVIDENCE
+}
+
+/// Whether this case is the first to need the sixth row or the first to need the sixth column,
+/// after many that did not. A program that dies just there has run out of an array.
+pub(super) fn is_first_of_full_size(cases: &[Case], index: usize) -> bool {
+    let first = |side: fn(&Case) -> usize| cases.iter().position(|case| side(case) >= JUDGE_SIDE);
+    let firsts = [first(|case| case.maze.rows()), first(|case| case.maze.columns())];
+    index >= SMALL_MAZES && firsts.contains(&Some(index))
+}
+
+/// The first wrong answer to a case that the program had got right before.
+///
+/// Only something left over can change an answer. It pushes the answers one way, and it does so
+/// again when the case comes up again, which tells it from a program that answers at random.
+pub(super) fn first_leftover<'a>(trials: &'a [Trial<'a>]) -> Option<&'a Trial<'a>> {
+    let wrong = || trials.iter().filter(|trial| trial.is_wrong()).take(SAMPLE);
+    let pushed_to = wrong().next()?.got;
+    if wrong().any(|trial| trial.got != pushed_to) {
+        return None;
+    }
+    wrong().find(|relapse| {
+        let mut twins = trials.iter().filter(|trial| trial.case == relapse.case);
+        twins.next().is_some_and(|first| !first.is_wrong())
+            && twins.filter(|twin| twin.is_wrong()).count() >= EVIDENCE
+    })
+}

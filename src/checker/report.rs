@@ -1,0 +1,108 @@
+//! What a check finds, as data: the page and the command line each put it into words.
+
+use serde::{Serialize, Serializer};
+
+use super::Mistake;
+use crate::maze::Case;
+use crate::search::Rule;
+
+/// The result of comparing a program's output with the right answers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The one thing to look at first.
+    pub finding: Finding,
+    /// Its likely cause, where the evidence points to just one.
+    pub mistake: Option<Mistake>,
+    /// The cases in the input.
+    pub cases: usize,
+    /// The answers in the output.
+    pub answers: usize,
+    /// The answers that differ from the right ones, taken in order.
+    pub differing: usize,
+    /// The answers that were not checked, because the solver could not decide their case in time.
+    pub undecided: usize,
+    /// The lines that were set aside as a console's own: prompts, echoed input, closing remarks.
+    pub ignored: usize,
+}
+
+/// What is wrong with an output, if anything.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Finding {
+    /// Every case has its answer, and none is wrong.
+    Passed,
+    /// Some answers are wrong.
+    WrongAnswer {
+        /// The smallest such case.
+        case: Exhibit,
+        /// The case before it, if the fault comes from there.
+        previous: Option<Exhibit>,
+        /// The right answer.
+        expected: Answer,
+        /// The program's answer.
+        got: Answer,
+    },
+    /// A line is neither `YES` nor `NO`.
+    StrayLine {
+        /// The first such line, counted from 1.
+        line: usize,
+        /// How it begins.
+        text: String,
+    },
+    /// There is no answer at all.
+    NoAnswers,
+    /// The answers are right as far as they go, and then they stop.
+    StoppedEarly {
+        /// The first case without an answer.
+        case: Exhibit,
+        /// The rule that cuts it short. None if every search is quick on it, which suggests a crash.
+        rule: Option<Rule>,
+    },
+    /// There are fewer answers than cases and some differ, so they may be out of step.
+    TooFew,
+    /// There are more answers than cases.
+    TooMany,
+    /// One answer repeats far beyond the last case.
+    Endless {
+        /// The case at which the repeats begin, unless every case was answered first.
+        case: Option<Exhibit>,
+    },
+}
+
+/// A case, and where it stands in the input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Exhibit {
+    /// Counted from 1.
+    pub number: usize,
+    /// It serialises as its header and rows, under the name `text`.
+    #[serde(rename = "text", serialize_with = "as_text")]
+    pub case: Case,
+}
+
+impl Exhibit {
+    pub(super) fn new(cases: &[Case], index: usize) -> Self {
+        Self { number: index + 1, case: cases[index].clone() }
+    }
+}
+
+fn as_text<S: Serializer>(case: &Case, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(case)
+}
+
+/// A line of the judge's output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Answer {
+    /// The dog can escape.
+    Yes,
+    /// It cannot.
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(escapes: bool) -> Self {
+        if escapes { Self::Yes } else { Self::No }
+    }
+}

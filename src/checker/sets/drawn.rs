@@ -1,0 +1,105 @@
+//! The cases that are in every test set, each for a reason.
+
+use crate::search::Rule;
+
+/// Cases that come up more than once, each time after one that leaves something behind. A program
+/// meets each first while its memory is still clean, so a change of answer gives it away.
+pub(super) const NEIGHBOURS: [&str; 12] = [
+    SQUARE,
+    OBLONG,
+    // Twice in a row: the marks of the first path block the second, and a count of walls doubles.
+    BEND,
+    BEND,
+    // Its wall, and then the next one's start, lie on the only path of the bend.
+    "2 2 2 SX/.D",
+    BEND,
+    "2 2 1 DS/..",
+    BEND,
+    // Floor that is left outside the maze turns these two into a YES. So does a flag left set.
+    LITTER,
+    SQUARE,
+    LITTER,
+    OBLONG,
+];
+const SQUARE: &str = "2 2 4 S./.D";
+const OBLONG: &str = "2 3 5 .S./.D.";
+const LITTER: &str = "3 3 1 SD./.../...";
+const BEND: &str = "2 2 2 S./XD";
+
+/// Cases whose effect depends on the order of directions. They come in every turn.
+pub(super) const IN_EVERY_TURN: [&str; 5] = [
+    // The long way round, which a wrong first step spoils.
+    "2 2 3 S./D.",
+    // The shortest way, with a decoy that runs into it and never sees the door early.
+    "3 4 6 ..../S.X./..XD",
+    // A detour that has to be taken before the door is in sight.
+    "2 4 5 S..D/..XX",
+    "3 3 6 .../.S./X.D",
+    // Heading straight for the door is the longer way.
+    "5 4 9 X.../X.X./S.XD/.XX./....",
+];
+
+/// Cases that come in one turn each.
+pub(super) const SMALL: [&str; 26] = [
+    // The least and the greatest T.
+    "2 2 1 SD/XX",
+    "2 2 1 S./.D",
+    "2 2 49 SD/..",
+    // Time to spare, and nowhere to spend it.
+    "2 2 2 SD/..",
+    "2 2 3 SD/.X",
+    "2 3 4 S.D/XXX",
+    // Every cheap test passes, and the answer is NO all the same.
+    "3 3 3 SD./.X./...",
+    "3 3 5 SD./.X./...",
+    "3 3 7 SD./.X./...",
+    // There is room, but only beyond the door, where a second visit to the start cannot help.
+    "2 3 3 SD./X..",
+    "2 4 5 SD../X...",
+    "3 3 5 SD./X../...",
+    "3 4 6 S.D./XX../....",
+    "3 4 7 SD../X.../....",
+    // There is room, but only for a dog that steps on the start again.
+    "2 4 3 ..SD/..XX",
+    "3 3 5 ..X/.SD/..X",
+    "3 4 7 ...X/..SD/...X",
+    // The door is walled off, or further away than it looks.
+    "2 2 2 SX/XD",
+    "2 3 2 SXD/...",
+    "2 3 4 SXD/...",
+    "3 3 4 SXD/.X./...",
+    "3 3 6 SXD/.X./...",
+    "3 3 4 S.X/.X./X.D",
+    // Every tile is needed.
+    "3 3 8 S../.../..D",
+    "4 4 15 S.../..../..../D...",
+    "5 5 16 S..../XXXX./...../.XXXX/....D",
+];
+
+/// Cases that need a sixth row or column. The first is plain, so that a crash on it can only come
+/// from its size. They come in every turn.
+pub(super) const FULL_SIZE: [&str; 2] =
+    ["6 2 6 S./../../../../.D", "6 3 12 SXD/.X./.X./.X./.X./..."];
+
+/// Cases of the greatest size, in one turn each.
+pub(super) const LARGEST: [&str; 3] = [
+    "6 6 10 S...../....../....../....../....../.....D",
+    "6 6 19 S...../XXXXX./....../.XXXXX/.XXXXX/...DXX",
+    "6 6 22 S...../XXXXX./D..XX./.XXXX./.XXXX./......",
+];
+
+/// Cases that take a search with the earlier rules long, and one with this rule no time. Each is
+/// a NO, so that no order of directions is lucky.
+pub(super) fn slow_without(rule: Rule) -> &'static [&'static str] {
+    match rule {
+        Rule::Parity => &[
+            "6 6 35 S...../....../....../....../....../.....D",
+            "6 6 34 S....D/....../....../....../....../......",
+        ],
+        Rule::Distance => &["6 6 16 S...../....../....../....../.....X/....XD"],
+        Rule::Door => &["6 6 29 SD..../X...../....../....../....../X....X"],
+        Rule::Room => &["6 6 48 S....X/....../....../....../....../XX...D"],
+        Rule::Reach => &["6 6 28 S...../....../....../....../.....X/X...XD"],
+        Rule::Colours => &["6 6 32 S...../X...../....../....../.....X/X....D"],
+    }
+}

@@ -1,0 +1,70 @@
+//! Test inputs. They keep to the judge's limits, and one seed gives one input everywhere.
+
+mod drawn;
+mod random;
+
+use super::turn::TURNS;
+use crate::maze::{Case, Dice};
+use crate::search::Rule;
+
+const RANDOM_CASES: usize = 90;
+/// Together they take some seconds in C++ without parity: long enough to notice, and to wait for.
+const PARITY_TRAPS: usize = 12;
+/// An output that merely lacks its last lines must not look stuck at a trap.
+const CASES_AFTER_TRAPS: usize = 6;
+/// Every leftover must get the chance to show several times.
+const NEIGHBOUR_ROUNDS: usize = 3;
+
+/// About 200 cases that tell all the known mistakes apart.
+///
+/// The classic search gets through them at once in any language and any order of directions.
+/// A search without parity sticks near the end, after it has shown its other mistakes.
+pub fn test_set(seed: u64) -> Vec<Case> {
+    let mut cases = quick_set(seed);
+    let last = cases.split_off(cases.len() - CASES_AFTER_TRAPS);
+    [cases, slow_set(Rule::Parity, seed, PARITY_TRAPS), last].concat()
+}
+
+/// The test set, thinned out or filled up with random cases to this many.
+pub fn sized_set(seed: u64, count: usize) -> Vec<Case> {
+    let mut cases = test_set(seed);
+    let mut dice = Dice::new(!seed);
+    while cases.len() > count {
+        cases.remove(dice.below(cases.len()));
+    }
+    cases.resize_with(count, || random::case(&mut dice));
+    cases
+}
+
+/// This many cases that are slow for a search that has only the rules before this one.
+pub fn slow_set(rule: Rule, seed: u64, count: usize) -> Vec<Case> {
+    let mut dice = Dice::new(seed);
+    let drawings = drawn::slow_without(rule).iter().cycle().take(count);
+    drawings.map(|drawing| turned(drawing, dice.below(TURNS))).collect()
+}
+
+/// The test set without its slow cases.
+pub fn quick_set(seed: u64) -> Vec<Case> {
+    let mut dice = Dice::new(seed);
+    let mut cases = Vec::new();
+    for _ in 0..NEIGHBOUR_ROUNDS {
+        cases.extend(drawn::NEIGHBOURS.map(|drawing| turned(drawing, 0)));
+    }
+    for (in_one_turn, in_every_turn) in [
+        (&drawn::SMALL[..], &drawn::IN_EVERY_TURN[..]),
+        (&[], &drawn::FULL_SIZE),
+        (&drawn::LARGEST, &[]),
+    ] {
+        cases.extend(in_one_turn.iter().map(|drawing| turned(drawing, dice.below(TURNS))));
+        for drawing in in_every_turn {
+            cases.extend((0..TURNS).map(|turn| turned(drawing, turn)));
+        }
+    }
+    cases.resize_with(cases.len() + RANDOM_CASES, || random::case(&mut dice));
+    cases
+}
+
+fn turned(drawing: &str, turn: usize) -> Case {
+    let Ok(Case { maze, t }) = drawing.parse() else { unreachable!() };
+    Case { maze: maze.turned(turn), t }
+}
