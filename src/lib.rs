@@ -8,6 +8,10 @@
 //! | [`solver`] | Exact answers, every T that works, and counts of paths |
 //! | [`checker`] | Test sets, and the mistake behind a wrong output |
 
+// Lets the unit tests share the oracle and the samples of the native tests.
+#[cfg(test)]
+extern crate self as tempter_of_the_bone;
+
 pub mod checker;
 mod clock;
 pub mod maze;

@@ -5,6 +5,9 @@ use crate::maze::{Cell, Maze};
 /// A tile, by its position in a grid that has a border of walls all round.
 pub(super) type Tile = usize;
 
+/// The step between two tiles: twice the upper one, or twice the left one plus 1.
+pub(super) type Edge = usize;
+
 /// The distance to a tile that cannot be reached.
 pub(super) const FAR: u32 = u32::MAX / 2;
 
@@ -55,6 +58,22 @@ impl Floor {
 
     pub fn neighbours(&self, tile: Tile) -> impl Iterator<Item = Tile> + '_ {
         self.around(tile).into_iter().filter(|&next| self.open[next])
+    }
+
+    /// The edges that lead to the tiles [`around`](Self::around) this one.
+    pub fn edges_around(&self, tile: Tile) -> [Edge; 4] {
+        [2 * tile, 2 * (tile - self.stride), 2 * tile + 1, 2 * tile - 1]
+    }
+
+    /// Each open neighbour, with the edge that leads to it.
+    pub fn exits(&self, tile: Tile) -> impl Iterator<Item = (Tile, Edge)> + '_ {
+        let (tiles, edges) = (self.around(tile), self.edges_around(tile));
+        (0..4).map(move |side| (tiles[side], edges[side])).filter(|&(next, _)| self.open[next])
+    }
+
+    /// Whether this is the start or the door, where a path uses one edge and not two.
+    pub fn is_end(&self, tile: Tile) -> bool {
+        tile == self.start || tile == self.door
     }
 
     /// The fewest steps from `origin` to each tile, or [`FAR`].

@@ -4,6 +4,8 @@
 //! and their colours alternate, beginning with the colour that the start does not have. Each of
 //! these facts caps T; the shortest path and parity give the rest.
 
+use std::rc::Rc;
+
 use super::Reason;
 use super::floor::{FAR, Floor, Tile};
 use crate::maze::Maze;
@@ -12,7 +14,7 @@ pub(super) struct Survey {
     /// The tiles that the dog can reach.
     reach: Floor,
     /// The tiles that some path uses.
-    pub usable: Floor,
+    pub usable: Rc<Floor>,
     /// Its first tile is the start.
     pub shortest_path: Vec<Tile>,
     /// Usable tiles other than the start: those of the other colour, then those of its own.
@@ -28,7 +30,7 @@ impl Survey {
         if !reach.open[reach.door] {
             return Err(Reason::Unreachable { cells: reach.cells(reach.tiles()) });
         }
-        let usable = reach.without_dead_ends();
+        let usable = Rc::new(reach.without_dead_ends());
         let mut colours = [0; 2];
         for tile in usable.tiles().filter(|&tile| tile != usable.start) {
             colours[1 - from_start[tile] as usize % 2] += 1;

@@ -1,0 +1,57 @@
+//! A loop that could not be spliced, and the ways to be rid of it.
+//!
+//! Take any set of tiles without the start and the door. A path either stays out of it, or crosses
+//! its shore at least twice. So there is a first shore edge that the path uses, and it is not the
+//! last one, or there is none. These choices leave out no path, yet each rules the loop out.
+
+use super::gadget::Gadget;
+use super::matching::Matching;
+use crate::solver::floor::{Edge, Floor, Tile};
+
+pub(super) struct Island {
+    pub tiles: Vec<Tile>,
+    /// The edges that leave it. There is at least one, as the floor is connected.
+    pub shore: Vec<Edge>,
+}
+
+impl Island {
+    /// The loop's tiles, and those unused ones beside it that make the shore no longer.
+    /// `inside` is all false, before and after.
+    pub fn new(floor: &Floor, mut tiles: Vec<Tile>, used: &[bool], inside: &mut [bool]) -> Self {
+        tiles.iter().for_each(|&tile| inside[tile] = true);
+        let mut index = 0;
+        while let Some(&tile) = tiles.get(index) {
+            index += 1;
+            for next in floor.neighbours(tile).filter(|&next| !used[next]) {
+                let balance = |tile: Tile| if inside[tile] { 1 } else { -1 };
+                if !inside[next] && floor.neighbours(next).map(balance).sum::<i32>() >= 0 {
+                    inside[next] = true;
+                    tiles.push(next);
+                }
+            }
+        }
+        let mut shore = Vec::new();
+        for &tile in &tiles {
+            shore
+                .extend(floor.exits(tile).filter(|&(next, _)| !inside[next]).map(|(_, edge)| edge));
+        }
+        tiles.iter().for_each(|&tile| inside[tile] = false);
+        Self { tiles, shore }
+    }
+
+    pub fn choices(&self) -> usize {
+        self.shore.len()
+    }
+
+    /// Leaves only the covers that first cross at this shore edge or, for the last, stay out.
+    pub fn impose(&self, choice: usize, floor: &Floor, gadget: &Gadget, matching: &mut Matching) {
+        if choice + 1 < self.choices() {
+            self.shore[..choice].iter().for_each(|&edge| gadget.forbid(matching, edge));
+            gadget.force(matching, self.shore[choice]);
+        } else {
+            for &tile in &self.tiles {
+                floor.exits(tile).for_each(|(_, edge)| gadget.forbid(matching, edge));
+            }
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! Finds paths of many lengths by reshaping the ones in hand. It proves YES and never NO.
+//!
+//! Where a path runs along a face in one unbroken stretch and touches it nowhere else, it may go
+//! round the other side instead. The new tiles were free, so the result is a path again.
+//!
+//! ```text
+//!     . .        ┌─┐         ─┐ .       ───┐
+//!    ─────  ⇄   ─┘ └─         └─┐   ⇄    . │
+//! ```
+//!
+//! On a unit square this flip adds 2 steps, takes 2 away or turns a corner; round a clump of walls
+//! it changes the length by more. A climb sweeps over the faces and takes the flips that bring the
+//! length nearer to the next open T, and now and then one that does not, to get out of a jam.
+
+mod faces;
+
+use super::floor::Floor;
+use super::ledger::Ledger;
+use super::route::Route;
+use super::team::Job;
+use crate::maze::Dice;
+use faces::{Corner, Faces};
+
+/// The most sweeps that a climb waits for a new T before it aims further.
+const MOST_PATIENCE: u32 = 64;
+
+/// Climbs into every stretch of open T from both ends, again and again.
+pub(super) async fn run(job: Job) {
+    let Job { floor, ledger, meter } = &job;
+    let faces = Faces::new(floor);
+    meter.spend(10 * faces.corners()).await;
+    let mut dice = Dice::new(0);
+    let (mut patience, mut idle_rounds) = (2, 0);
+    while !ledger.borrow().is_full() {
+        let (began, longest) = (meter.total(), ledger.borrow().longest());
+        let mut found = 0;
+        let climbs = climbs(&ledger.borrow());
+        for (from, last) in climbs {
+            found += climb(&job, &faces, &mut dice, from, last, patience).await;
+        }
+        if found > 0 {
+            idle_rounds = 0;
+        } else {
+            patience = MOST_PATIENCE.min(2 * patience);
+            idle_rounds = 5.min(idle_rounds + 1);
+        }
+        // Rest, the longer the less is found, until another method brings a longer path.
+        let rest_ends = meter.total() + ((meter.total() - began) << idle_rounds);
+        let longest = if found > 0 { longest } else { ledger.borrow().longest() };
+        while meter.total() <= rest_ends && ledger.borrow().longest() == longest {
+            meter.spend(10 * faces.corners()).await;
+        }
+    }
+}
+
+/// For each open stretch, highest first: the path at either end, and the far end of the stretch.
+fn climbs(ledger: &Ledger) -> Vec<(u32, u32)> {
+    let mut climbs = Vec::new();
+    let (mut upper, mut stretch) = (None, None);
+    for t in ledger.below(ledger.top() + 2) {
+        if ledger.is_open(t) {
+            stretch = Some((t, stretch.map_or(t, |(_, highest)| highest)));
+        } else if ledger.is_yes(t) {
+            if let Some((lowest, highest)) = stretch.take() {
+                climbs.extend(upper.map(|upper| (upper, lowest)));
+                climbs.push((t, highest));
+            }
+            upper = Some(t);
+        }
+    }
+    climbs
+}
+
+/// Reshapes the path of `from` steps towards `last` steps, and tells how many T that decided.
+async fn climb(
+    job: &Job,
+    faces: &Faces,
+    dice: &mut Dice,
+    from: u32,
+    last: u32,
+    patience: u32,
+) -> u32 {
+    let Job { floor, ledger, meter } = job;
+    let mut aim = Aim { t: from as i32, last: last as i32, step: if last > from { 2 } else { -2 } };
+    if !aim.pass(from as i32, &ledger.borrow()) {
+        return 0;
+    }
+    let Some(route) = ledger.borrow().path(floor, from) else { return 0 };
+    let mut path = Path::new(floor, route);
+    let replay = ledger.borrow().replay_work();
+    meter.spend(replay + 5 * from as usize).await;
+    let heat = 5 + dice.below(30);
+    let (mut found, mut idle_sweeps, mut leap) = (0, 0, 1);
+    for sweep in 0u32.. {
+        let found_before = found;
+        for index in 0..faces.len() {
+            let face = faces.get(if sweep % 2 == 0 { index } else { faces.len() - 1 - index });
+            let Some(change) = path.change(face) else { continue };
+            let setback = (path.t + change - aim.t).abs() - (path.t - aim.t).abs();
+            let is_taken = match setback {
+                ..0 => true,
+                0 => dice.chance(50),
+                _ => (0..setback / 2).all(|_| dice.chance(heat)),
+            };
+            if !is_taken {
+                continue;
+            }
+            path.flip(face, change);
+            if ledger.borrow_mut().log(path.t as u32, &path.route) {
+                found += 1;
+                meter.spend(20 + path.route.words.len()).await;
+            }
+            if !aim.pass(path.t, &ledger.borrow()) {
+                return found;
+            }
+        }
+        meter.spend(50 + 3 * faces.corners()).await;
+        idle_sweeps = if found > found_before { 0 } else { idle_sweeps + 1 };
+        if idle_sweeps == 0 {
+            leap = 1;
+        } else if idle_sweeps % patience == 0 {
+            // A farther aim lets the path take flips that overshoot this one.
+            if !aim.pass(aim.t + (leap - 1) * aim.step, &ledger.borrow()) {
+                break;
+            }
+            leap *= 4;
+        }
+    }
+    found
+}
+
+/// The open T that a climb heads for.
+struct Aim {
+    t: i32,
+    last: i32,
+    step: i32,
+}
+
+impl Aim {
+    /// Moves on to the first open T beyond `reached`, and tells whether there is one.
+    fn pass(&mut self, reached: i32, ledger: &Ledger) -> bool {
+        while (self.last - self.t) * self.step >= 0 {
+            if (self.t - reached) * self.step > 0 && ledger.is_open(self.t as u32) {
+                return true;
+            }
+            self.t += self.step;
+        }
+        false
+    }
+}
+
+/// A path that is being reshaped.
+struct Path {
+    route: Route,
+    /// How many of its edges meet at each tile.
+    degrees: Vec<u8>,
+    t: i32,
+}
+
+impl Path {
+    fn new(floor: &Floor, route: Route) -> Self {
+        let mut degrees = vec![0; floor.area()];
+        let mut t = -1;
+        for tile in route.follow(floor, floor.start) {
+            degrees[tile] = if floor.is_end(tile) { 1 } else { 2 };
+            t += 1;
+        }
+        Self { route, degrees, t }
+    }
+
+    /// The change of length, if this face can be flipped.
+    fn change(&self, face: &[Corner]) -> Option<i32> {
+        let (mut tiles, mut edges) = (0, 0);
+        for corner in face {
+            tiles += i32::from(self.degrees[corner.tile as usize] > 0);
+            edges += i32::from(self.route.has(corner.edge as usize));
+        }
+        // Every stretch has one tile more than it has edges.
+        (edges > 0 && tiles == edges + 1).then(|| face.len() as i32 - 2 * edges)
+    }
+
+    fn flip(&mut self, face: &[Corner], change: i32) {
+        let mut arrives = self.route.has(face[face.len() - 1].edge as usize);
+        for corner in face {
+            let leaves = self.route.has(corner.edge as usize);
+            if arrives == leaves {
+                self.degrees[corner.tile as usize] ^= 2;
+            }
+            self.route.flip(corner.edge as usize);
+            arrives = leaves;
+        }
+        self.t += change;
+    }
+}

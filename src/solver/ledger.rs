@@ -1,0 +1,216 @@
+//! What has been proven so far about each T that the survey left open.
+//!
+//! The first proof of a T stands, so its path or its reason never changes afterwards.
+
+use super::floor::Floor;
+use super::regions::Tables;
+use super::route::Route;
+use super::survey::Survey;
+use super::{Reason, Times};
+
+/// The most changes that the journal holds: 64 MB.
+const JOURNAL_LIMIT: usize = 1 << 22;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Mark {
+    Open,
+    /// This many changes of the journal spell a path.
+    Logged(u32),
+    /// The tables hold a path.
+    Tabled,
+    /// No path has this length.
+    Missing,
+    /// No path is longer than this.
+    Beyond(u32),
+}
+
+impl Mark {
+    fn is_yes(self) -> bool {
+        matches!(self, Self::Logged(_) | Self::Tabled)
+    }
+}
+
+pub(super) struct Ledger {
+    shortest: u32,
+    /// For the shortest T and every second one after it.
+    marks: Vec<Mark>,
+    open: usize,
+    longest: u32,
+    /// Each path as the words in which it differs from the one before: most differ in very few.
+    journal: Vec<(u32, u64)>,
+    latest: Route,
+    tables: Option<Tables>,
+}
+
+impl Ledger {
+    pub fn new(survey: &Survey) -> Self {
+        let (floor, shortest) = (&survey.usable, survey.shortest());
+        let open = (survey.limit() - shortest) as usize / 2 + 1;
+        let mut ledger = Self {
+            shortest,
+            marks: vec![Mark::Open; open],
+            open,
+            longest: shortest,
+            journal: Vec::new(),
+            latest: Route::empty(floor),
+            tables: None,
+        };
+        ledger.log(shortest, &Route::along(floor, &survey.shortest_path));
+        ledger
+    }
+
+    pub fn shortest(&self) -> u32 {
+        self.shortest
+    }
+
+    /// The longest path in hand.
+    pub fn longest(&self) -> u32 {
+        self.longest
+    }
+
+    /// The highest T that has a mark.
+    pub fn top(&self) -> u32 {
+        self.shortest + 2 * (self.marks.len() as u32 - 1)
+    }
+
+    /// How many T are open.
+    pub fn open(&self) -> usize {
+        self.open
+    }
+
+    fn mark(&self, t: u32) -> Mark {
+        self.marks[(t - self.shortest) as usize / 2]
+    }
+
+    /// The T after this one, ascending.
+    pub fn above(&self, t: u32) -> impl Iterator<Item = u32> + use<> {
+        (t + 2..self.top() + 1).step_by(2)
+    }
+
+    /// The T before this one, descending.
+    pub fn below(&self, t: u32) -> impl Iterator<Item = u32> + use<> {
+        (self.shortest..t - 1).rev().step_by(2)
+    }
+
+    pub fn is_open(&self, t: u32) -> bool {
+        self.mark(t) == Mark::Open
+    }
+
+    pub fn is_yes(&self, t: u32) -> bool {
+        self.mark(t).is_yes()
+    }
+
+    pub fn lowest_open(&self) -> Option<u32> {
+        self.above(self.shortest).find(|&t| self.is_open(t))
+    }
+
+    /// Whether further paths are turned away for lack of memory.
+    pub fn is_full(&self) -> bool {
+        self.journal.len() + self.latest.words.len() > JOURNAL_LIMIT
+    }
+
+    /// Takes a path of `t` steps, and tells whether it is the first of that length.
+    pub fn log(&mut self, t: u32, path: &Route) -> bool {
+        debug_assert!(!matches!(self.mark(t), Mark::Missing | Mark::Beyond(_)), "a wrong NO");
+        if !self.is_open(t) || self.is_full() {
+            return false;
+        }
+        for (index, (old, &new)) in self.latest.words.iter_mut().zip(&path.words).enumerate() {
+            if *old != new {
+                self.journal.push((index as u32, new));
+                *old = new;
+            }
+        }
+        self.settle(t, Mark::Logged(self.journal.len() as u32));
+        true
+    }
+
+    /// Takes the proof that no path is longer than `limit`.
+    pub fn cap(&mut self, limit: u32) {
+        self.above(limit).for_each(|t| self.settle(t, Mark::Beyond(limit)));
+    }
+
+    /// Takes the proof that no path has `t` steps.
+    pub fn rule_out(&mut self, t: u32) {
+        self.settle(t, Mark::Missing);
+    }
+
+    /// Takes the tables of the whole floor, which decide every T.
+    pub fn close(&mut self, tables: Tables) {
+        tables.times().for_each(|t| self.settle(t, Mark::Tabled));
+        self.cap(self.longest);
+        self.above(self.shortest).filter(|&t| !tables.has(t)).for_each(|t| self.rule_out(t));
+        self.tables = Some(tables);
+    }
+
+    fn settle(&mut self, t: u32, mark: Mark) {
+        debug_assert!(self.is_open(t) || self.mark(t).is_yes() == mark.is_yes(), "proofs disagree");
+        if self.is_open(t) {
+            self.marks[(t - self.shortest) as usize / 2] = mark;
+            self.open -= 1;
+            if mark.is_yes() {
+                self.longest = self.longest.max(t);
+            }
+        }
+    }
+
+    pub fn times(&self) -> Times {
+        let mut times = Times { yes: vec![self.shortest], unknown: Vec::new() };
+        for t in self.above(self.shortest) {
+            if self.is_yes(t) {
+                times.yes.push(t);
+            } else if self.is_open(t) {
+                times.unknown.push(t);
+            }
+        }
+        times
+    }
+
+    /// Whether further work would change nothing in the verdict on `t`, its numbers included.
+    pub fn is_final(&self, t: u32) -> bool {
+        let may_work = |&t: &u32| self.is_open(t) || self.is_yes(t);
+        match self.mark(t) {
+            Mark::Missing => [self.below(t).find(may_work), self.above(t).find(may_work)]
+                .iter()
+                .all(|nearest| nearest.is_none_or(|t| self.is_yes(t))),
+            mark => mark != Mark::Open,
+        }
+    }
+
+    /// Why `t` does not work, if that is proven.
+    pub fn reason(&self, t: u32) -> Option<Reason> {
+        match self.mark(t) {
+            Mark::Beyond(limit) => Some(Reason::TooLong { t, limit }),
+            Mark::Missing if t < self.longest => Some(Reason::Gap {
+                t,
+                shorter: self.below(t).find(|&t| self.is_yes(t))?,
+                longer: self.above(t).find(|&t| self.is_yes(t))?,
+            }),
+            Mark::Missing if self.above(self.longest).any(|t| self.is_open(t)) => {
+                Some(Reason::Exhausted { t })
+            }
+            Mark::Missing => Some(Reason::TooLong { t, limit: self.longest }),
+            _ => None,
+        }
+    }
+
+    /// The path of `t` steps, if one is in hand.
+    pub fn path(&self, floor: &Floor, t: u32) -> Option<Route> {
+        match self.mark(t) {
+            Mark::Logged(changes) => {
+                let mut path = Route::empty(floor);
+                for &(index, word) in &self.journal[..changes as usize] {
+                    path.words[index as usize] = word;
+                }
+                Some(path)
+            }
+            Mark::Tabled => self.tables.as_ref()?.path(floor, t),
+            _ => None,
+        }
+    }
+
+    /// What [`Self::path`] costs for a logged path, at most.
+    pub fn replay_work(&self) -> usize {
+        self.journal.len() + self.latest.words.len()
+    }
+}

@@ -1,0 +1,48 @@
+//! Numbers the states of a table in the order in which they turn up.
+
+use super::state::State;
+
+/// A hash table with linear probing. Nothing depends on the order of its places.
+pub(super) struct Index {
+    pub states: Vec<State>,
+    /// A state's number plus 1, or 0. Its length is a power of two.
+    places: Vec<u32>,
+}
+
+impl Index {
+    pub fn new() -> Self {
+        Self { states: Vec::new(), places: vec![0; 32] }
+    }
+
+    /// The state's number, which is the next free one if the state is new.
+    pub fn number(&mut self, state: State) -> usize {
+        let place = self.place(state);
+        if self.places[place] != 0 {
+            return self.places[place] as usize - 1;
+        }
+        self.states.push(state);
+        self.places[place] = self.states.len() as u32;
+        if 3 * self.states.len() > self.places.len() {
+            self.grow();
+        }
+        self.states.len() - 1
+    }
+
+    fn place(&self, state: State) -> usize {
+        let hash = (state ^ state >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mut place = (hash >> (64 - self.places.len().ilog2())) as usize;
+        while self.places[place] != 0 && self.states[self.places[place] as usize - 1] != state {
+            place = (place + 1) & (self.places.len() - 1);
+        }
+        place
+    }
+
+    #[cold]
+    fn grow(&mut self) {
+        self.places = vec![0; 2 * self.places.len()];
+        for (number, &state) in (1..).zip(&self.states) {
+            let place = self.place(state);
+            self.places[place] = number;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Decides every T at once, by dynamic programming over a tree of regions. It suits narrow mazes.
+//!
+//! Cut a region out of the floor. All that the rest needs to know of a path inside it is the
+//! region's [`state`]: which border edges are used, and how they are tied to each other and to the
+//! start and the door. For each state, a table holds the lengths that are possible inside.
+//!
+//! ```text
+//!      ┃   ┃   ┃
+//!    ┌─╂───╂───╂─┐
+//!    │ ┗━━━┛   S │     two edges tied to each other, and one to the start
+//!    └───────────┘
+//! ```
+//!
+//! A single tile's table is plain. The table of a union comes from a [`join`] of its parts, which
+//! tries every two states that agree on the edges between them and drops those that close a loop.
+//! The whole floor has no border, so what remains there uses one edge at the start and the door, two
+//! or none at every other tile, and has no loop: exactly the paths.
+//!
+//! A *length* here counts only the tiles of the start's colour, so that lengths go up in ones.
+
+mod counts;
+mod index;
+mod join;
+mod lengths;
+mod plan;
+mod polish;
+mod state;
+mod tables;
+
+use super::floor::{Floor, Tile};
+use super::task::Task;
+use super::team::Job;
+pub(super) use counts::count;
+pub(super) use tables::Tables;
+
+/// The bytes that the tables for the times may take, and again those for the counts.
+const MEMORY_LIMIT: usize = 190 << 20;
+
+/// Decides the open T near the shortest, then all.
+pub(super) async fn run(job: Job) {
+    if decide_short_times(&job).await.is_some()
+        && let Some(tables) = Tables::new(&job.floor, &job.meter).await
+    {
+        job.ledger.borrow_mut().close(tables);
+    }
+}
+
+/// A path of at most T steps keeps to the tiles whose distances from the start and the door add up
+/// to T or less. For a low T these form a narrow band even in a wide maze, and that is where most
+/// gaps lie. `None` if even the band is too wide.
+async fn decide_short_times(job: &Job) -> Option<()> {
+    let Job { floor, ledger, meter } = job;
+    let [from_start, to_door] = [floor.start, floor.door].map(|end| floor.distances(end));
+    let (shortest, top) = (ledger.borrow().shortest(), ledger.borrow().top());
+    loop {
+        let lowest = ledger.borrow().lowest_open()?;
+        let most = top.min(lowest + (lowest - shortest) / 4 * 2);
+        let open =
+            from_start.iter().zip(&to_door).map(|(one, other)| one + other <= most).collect();
+        let band = Floor { open, ..**floor }.without_dead_ends();
+        meter.spend(20 * floor.area()).await;
+        if 3 * band.tiles().count() > floor.tiles().count() {
+            return Some(());
+        }
+        let is_wanted = || ledger.borrow().is_open(lowest);
+        let Some(tables) = Task::new(Tables::new(&band, meter)).while_wanted(is_wanted).await
+        else {
+            continue;
+        };
+        let tables = tables?;
+        for t in (lowest..most + 1).step_by(2) {
+            if !tables.has(t) {
+                ledger.borrow_mut().rule_out(t);
+            } else if ledger.borrow().is_open(t) {
+                let path = tables.path(&band, t)?;
+                if !ledger.borrow_mut().log(t, &path) {
+                    return Some(());
+                }
+                meter.spend(1000 * t as usize).await;
+            }
+        }
+    }
+}
+
+fn length_of_tile(floor: &Floor, tile: Tile) -> u16 {
+    (floor.cell(tile).is_dark() == floor.cell(floor.start).is_dark()).into()
+}
+
+fn time_of_length(floor: &Floor, length: u32) -> u32 {
+    2 * length - 1 - u32::from(length_of_tile(floor, floor.door))
+}

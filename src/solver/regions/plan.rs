@@ -1,0 +1,163 @@
+//! The order in which tiles are merged into regions. Any order gives the same answers; a good one
+//! keeps the borders short, and the cost grows exponentially with them.
+
+use std::collections::VecDeque;
+
+use super::state::MAX_WIDTH;
+use crate::solver::floor::{Floor, Tile};
+use crate::solver::task::Meter;
+
+/// No plan is kept that has a longer border, since no polish would make it fit.
+pub(super) const HOPELESS_WIDTH: usize = 48;
+
+#[derive(Clone, Default)]
+pub(super) struct Region {
+    /// The edges that leave it, ascending.
+    pub border: Vec<u32>,
+    /// The two regions that it is made of, unless it is a single tile.
+    pub parts: Option<[usize; 2]>,
+    pub tiles: u32,
+    /// How many of the start and the door it holds.
+    pub ends: u8,
+}
+
+/// A binary tree of regions. The single tiles come first, and the whole floor last.
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub regions: Vec<Region>,
+    pub tiles: Vec<Tile>,
+}
+
+impl Plan {
+    fn unmerged(floor: &Floor) -> Self {
+        let tiles: Vec<Tile> = floor.tiles().collect();
+        let single = |&tile: &Tile| {
+            let (around, edges) = (floor.around(tile), floor.edges_around(tile));
+            let ascending = [1, 3, 0, 2].into_iter().filter(|&side| floor.open[around[side]]);
+            let border = ascending.map(|side| edges[side] as u32).collect();
+            Region { border, parts: None, tiles: 1, ends: floor.is_end(tile).into() }
+        };
+        Self { regions: tiles.iter().map(single).collect(), tiles }
+    }
+
+    /// Adds one tile after another, along the rows or down the columns.
+    pub fn sweep(floor: &Floor, by_rows: bool) -> Option<Self> {
+        let mut plan = Self::unmerged(floor);
+        let mut lines = vec![Vec::new(); floor.stride];
+        for (id, tile) in plan.tiles.iter().enumerate() {
+            lines[if by_rows { 0 } else { tile % floor.stride }].push(id);
+        }
+        let mut swept = None;
+        for id in lines.into_iter().flatten() {
+            let union = swept.map_or(id, |swept| plan.merge([swept, id]));
+            if plan.regions[union].border.len() > MAX_WIDTH {
+                return None;
+            }
+            swept = Some(union);
+        }
+        Some(plan)
+    }
+
+    /// Always merges the two neighbours whose union has the shortest border.
+    pub async fn greedy(floor: &Floor, meter: &Meter) -> Option<Self> {
+        let mut plan = Self::unmerged(floor);
+        meter.spend(50 * plan.tiles.len()).await;
+        // For each edge, the exclusive or of the regions at its ends: either gives the other.
+        let mut sides = vec![0; 2 * floor.area()];
+        for (id, region) in plan.regions.iter().enumerate() {
+            region.border.iter().for_each(|&edge| sides[edge as usize] ^= id);
+        }
+        let mut queues = vec![VecDeque::new(); HOPELESS_WIDTH + 1];
+        let mut is_merged = vec![false; 2 * plan.tiles.len()];
+        for id in 0..2 * plan.tiles.len() - 1 {
+            if id >= plan.tiles.len() {
+                let parts = queues.iter_mut().find_map(|queue| {
+                    std::iter::from_fn(|| queue.pop_front())
+                        .find(|parts: &[usize; 2]| !is_merged[parts[0]] && !is_merged[parts[1]])
+                })?;
+                plan.merge(parts);
+                for part in parts {
+                    is_merged[part] = true;
+                    for &edge in &plan.regions[part].border {
+                        sides[edge as usize] ^= part ^ id;
+                    }
+                }
+            }
+            let border = &plan.regions[id].border;
+            let mut previous = id;
+            for other in border.iter().map(|&edge| sides[edge as usize] ^ id) {
+                if other < id && std::mem::replace(&mut previous, other) != other {
+                    let width = plan.union_width([id, other]);
+                    // A merge that lengthens no border cannot do harm.
+                    let is_safe = width <= border.len().max(plan.regions[other].border.len());
+                    if let Some(queue) = queues.get_mut(if is_safe { 0 } else { width }) {
+                        queue.push_back([id, other]);
+                    }
+                }
+            }
+            meter.spend(100 + 30 * border.len()).await;
+        }
+        Some(plan)
+    }
+
+    pub fn root(&self) -> usize {
+        self.regions.len() - 1
+    }
+
+    /// The longest border.
+    pub fn width(&self) -> usize {
+        self.regions.iter().map(|region| region.border.len()).max().unwrap_or(0)
+    }
+
+    /// The number of edges between a region's two parts.
+    pub fn seam(&self, id: usize) -> usize {
+        let width = |id: usize| self.regions[id].border.len();
+        self.regions[id].parts.map_or(0, |[one, other]| (width(one) + width(other) - width(id)) / 2)
+    }
+
+    /// Every region, each after its parts.
+    pub fn bottom_up(&self) -> Vec<usize> {
+        let (mut order, mut pending) = (Vec::new(), vec![self.root()]);
+        while let Some(id) = pending.pop() {
+            order.push(id);
+            pending.extend(self.regions[id].parts.into_iter().flatten());
+        }
+        order.reverse();
+        order
+    }
+
+    pub fn union_width(&self, parts: [usize; 2]) -> usize {
+        let mut width = 0;
+        self.walk_union(parts, |_, is_border| width += usize::from(is_border));
+        width
+    }
+
+    fn merge(&mut self, parts: [usize; 2]) -> usize {
+        self.regions.push(Region::default());
+        self.rebuild(self.root(), parts);
+        self.root()
+    }
+
+    /// Makes a region the union of these two.
+    pub fn rebuild(&mut self, id: usize, parts: [usize; 2]) {
+        let mut border = std::mem::take(&mut self.regions[id].border);
+        border.clear();
+        self.walk_union(parts, |edge, is_border| border.extend(is_border.then_some(edge)));
+        let [one, other] = parts.map(|part| &self.regions[part]);
+        let (tiles, ends) = (one.tiles + other.tiles, one.ends + other.ends);
+        self.regions[id] = Region { border, parts: Some(parts), tiles, ends };
+    }
+
+    /// Visits the edges of both borders in order, with whether each is in only one.
+    fn walk_union(&self, parts: [usize; 2], mut visit: impl FnMut(u32, bool)) {
+        let [one, other] = parts.map(|part| &self.regions[part].border[..]);
+        let (mut i, mut j) = (0, 0);
+        while i < one.len() && j < other.len() {
+            let (a, b) = (one[i], other[j]);
+            visit(a.min(b), a != b);
+            i += usize::from(a <= b);
+            j += usize::from(b <= a);
+        }
+        one[i..].iter().chain(&other[j..]).for_each(|&edge| visit(edge, true));
+    }
+}

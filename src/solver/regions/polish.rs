@@ -1,0 +1,142 @@
+//! Predicts what a plan will cost, and improves it by simulated annealing while that pays.
+//!
+//! The one move is a rotation, which turns the regions `(a + b) + c` into `(a + c) + b`. Costs are
+//! floating-point numbers, but only sums and products, which come out the same on every machine.
+
+use super::plan::{HOPELESS_WIDTH, Plan};
+use super::state::MAX_WIDTH;
+use crate::maze::Dice;
+use crate::solver::floor::Floor;
+use crate::solver::task::Meter;
+
+/// What the tables will hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Lengths,
+    Counts,
+}
+
+/// Each round of annealing is twice as long as the one before. A plan is given up if after a round
+/// it is too wide by more than this.
+const EXCESS_ALLOWED: [usize; 10] = [24, 18, 14, 11, 8, 6, 4, 3, 2, 0];
+
+/// A plan that is narrow enough to run, if one can be found.
+pub(super) async fn choose(floor: &Floor, purpose: Purpose, meter: &Meter) -> Option<Plan> {
+    let began = meter.total();
+    let mut best = Plan::greedy(floor, meter).await;
+    let mut annealed = best.clone();
+    if purpose == Purpose::Counts {
+        // Adding single tiles needs no multiplication of large numbers.
+        for by_rows in [true, false] {
+            keep_cheaper(&mut best, Plan::sweep(floor, by_rows).as_ref(), purpose);
+            meter.spend(100 * floor.area()).await;
+        }
+    }
+    let mut dice = Dice::new(0);
+    for (round, excess) in EXCESS_ALLOWED.into_iter().enumerate() {
+        let (plan, spent) = (best.as_ref()?, (meter.total() - began) as f64);
+        if plan.width() <= MAX_WIDTH && cost(plan, purpose) < 3.0 * spent {
+            break;
+        }
+        let Some(annealed) = &mut annealed else { break };
+        anneal(annealed, purpose, 16 << round, &mut dice, meter).await;
+        keep_cheaper(&mut best, Some(annealed), purpose);
+        best = best.filter(|plan| plan.width() <= MAX_WIDTH + excess);
+    }
+    best
+}
+
+fn keep_cheaper(best: &mut Option<Plan>, other: Option<&Plan>, purpose: Purpose) {
+    let rank = |plan: &Plan| (plan.width() > MAX_WIDTH, cost(plan, purpose));
+    if other.is_some_and(|other| best.as_ref().is_none_or(|best| rank(other) < rank(best))) {
+        *best = other.cloned();
+    }
+}
+
+/// A region's width and its number of tiles.
+type Shape = (usize, u32);
+
+fn shape(plan: &Plan, id: usize) -> Shape {
+    (plan.regions[id].border.len(), plan.regions[id].tiles)
+}
+
+/// The predicted work of filling all tables.
+fn cost(plan: &Plan, purpose: Purpose) -> f64 {
+    let joins = plan.regions.iter().filter_map(|region| {
+        let [one, other] = region.parts?.map(|part| shape(plan, part));
+        Some(1000.0 + join_cost(one, other, region.border.len(), purpose))
+    });
+    joins.sum()
+}
+
+const fn powers(base: f64) -> [f64; HOPELESS_WIDTH + 1] {
+    let (mut powers, mut exponent) = ([1.0; HOPELESS_WIDTH + 1], 1);
+    while exponent <= HOPELESS_WIDTH {
+        powers[exponent] = powers[exponent - 1] * base;
+        exponent += 1;
+    }
+    powers
+}
+
+/// The number of pairs grows by a measured factor with each edge of the border and of the seam.
+fn join_cost(one: Shape, other: Shape, width: usize, purpose: Purpose) -> f64 {
+    const BORDER: [f64; HOPELESS_WIDTH + 1] = powers(2.2);
+    const SEAM: [f64; HOPELESS_WIDTH + 1] = powers(2.6);
+    let pairs = BORDER[width] * SEAM[(one.0 + other.0 - width) / 2];
+    let words = |tiles: u32| (1.0 + f64::from(tiles) / 6.0) * (1.0 + f64::from(tiles) / 200.0);
+    match purpose {
+        Purpose::Lengths => 4.0 * pairs,
+        Purpose::Counts => pairs * (4.0 + 0.4 * words(one.1) * words(other.1)),
+    }
+}
+
+async fn anneal(plan: &mut Plan, purpose: Purpose, sweeps: usize, dice: &mut Dice, meter: &Meter) {
+    // Regions that are narrow all the way down cost next to nothing, and are left alone.
+    let mut is_wide = vec![false; plan.regions.len()];
+    let mut movable = plan.bottom_up();
+    movable.retain(|&id| {
+        let Some(parts) = plan.regions[id].parts else { return false };
+        let has_wide_part = parts.iter().any(|&part| is_wide[part]);
+        is_wide[id] = has_wide_part || plan.regions[id].border.len() > 4;
+        is_wide[id]
+    });
+    for sweep in 0..sweeps {
+        let coldness = 2 + 10 * sweep / sweeps;
+        for ids in movable.chunks(64) {
+            for &id in ids {
+                rotate(plan, id, &is_wide, purpose, coldness, dice);
+            }
+            meter.spend(50 * ids.len()).await;
+        }
+    }
+}
+
+/// Tries one rotation. If it costs `r` times as much, it is taken with chance `r` to the `-coldness`.
+fn rotate(
+    plan: &mut Plan,
+    id: usize,
+    is_wide: &[bool],
+    purpose: Purpose,
+    coldness: usize,
+    dice: &mut Dice,
+) -> Option<()> {
+    let (parts, toss) = (plan.regions[id].parts?, dice.below(4));
+    let side = if is_wide[parts[toss % 2]] { toss % 2 } else { 1 - toss % 2 };
+    let (inner, c) = (parts[side], parts[1 - side]);
+    let inner_parts = plan.regions[inner].parts.filter(|_| is_wide[inner])?;
+    let (a, b) = (inner_parts[toss / 2], inner_parts[1 - toss / 2]);
+    let width = Some(plan.union_width([a, c])).filter(|&width| width <= HOPELESS_WIDTH)?;
+    let cost = |second: usize, third: usize, width: usize| {
+        let (first, second) = (shape(plan, a), shape(plan, second));
+        let outer_width = plan.regions[id].border.len();
+        join_cost(first, second, width, purpose)
+            + join_cost((width, first.1 + second.1), shape(plan, third), outer_width, purpose)
+    };
+    let ratio = cost(b, c, plan.regions[inner].border.len()) / cost(c, b, width);
+    let chance = (0..coldness).fold(65536.0, |chance, _| chance * ratio);
+    if ratio >= 1.0 || (dice.below(65536) as f64) < chance {
+        plan.rebuild(inner, [a, c]);
+        plan.regions[id].parts = Some([inner, b]);
+    }
+    Some(())
+}

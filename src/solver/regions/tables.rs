@@ -1,0 +1,119 @@
+//! The lengths of every state of every region, from which a path of any length can be rebuilt.
+
+use super::join::{self, Join};
+use super::lengths::{Gathering, Lengths, split};
+use super::plan::Plan;
+use super::polish::{self, Purpose};
+use super::state::{self, State};
+use super::{MEMORY_LIMIT, length_of_tile, time_of_length};
+use crate::solver::floor::Floor;
+use crate::solver::route::Route;
+use crate::solver::task::{Meter, Task};
+
+pub(in crate::solver) struct Tables {
+    plan: Plan,
+    /// One for each region.
+    tables: Vec<Lengths>,
+    /// Every T that works, ascending, with its length in the tables.
+    times: Vec<(u32, u16)>,
+}
+
+impl Tables {
+    /// `None` if the floor is too wide.
+    pub(super) async fn new(floor: &Floor, meter: &Meter) -> Option<Self> {
+        let plan = polish::choose(floor, Purpose::Lengths, meter).await?;
+        let mut tables: Vec<Lengths> = plan.regions.iter().map(|_| Lengths::default()).collect();
+        let (mut bytes, mut pairs) = (0, Vec::new());
+        for id in plan.bottom_up() {
+            let region = &plan.regions[id];
+            let Some(ids) = region.parts else {
+                let states = state::of_tile(region.border.len(), region.ends > 0);
+                tables[id] = Lengths::of_tile(states, length_of_tile(floor, plan.tiles[id]));
+                continue;
+            };
+            let parts = ids.map(|id| &tables[id]);
+            let joining = join::BYTES_PER_STATE * (parts[0].states.len() + parts[1].states.len());
+            let room = MEMORY_LIMIT.checked_sub(bytes + joining)?;
+            let mut join =
+                Join::new(&plan, id, parts.map(|part| &part.states[..]), None, meter).await;
+            let mut gathering = Gathering::new(parts);
+            while let Some(mut work) = join.next_batch(&mut pairs) {
+                for pair in &pairs {
+                    work += gathering.add(pair, parts);
+                    if work > 20_000 {
+                        meter.spend(std::mem::take(&mut work)).await;
+                    }
+                    if gathering.bytes() > room {
+                        return None;
+                    }
+                }
+                meter.spend(work).await;
+            }
+            tables[id] = gathering.finish();
+            bytes += tables[id].bytes();
+        }
+        let lengths = tables[plan.root()].runs(0).iter().flat_map(|run| run.low..run.high + 1);
+        let times = lengths.map(|length| (time_of_length(floor, length.into()), length)).collect();
+        Some(Self { plan, tables, times })
+    }
+
+    /// Every T that works, ascending.
+    pub fn times(&self) -> impl Iterator<Item = u32> {
+        self.times.iter().map(|&(t, _)| t)
+    }
+
+    pub fn has(&self, t: u32) -> bool {
+        self.length(t).is_some()
+    }
+
+    fn length(&self, t: u32) -> Option<u16> {
+        let index = self.times.binary_search_by_key(&t, |&(time, _)| time).ok()?;
+        Some(self.times[index].1)
+    }
+
+    /// A path of `t` steps, found by undoing the joins from the top down.
+    pub fn path(&self, floor: &Floor, t: u32) -> Option<Route> {
+        let mut route = Route::empty(floor);
+        let mut pending = vec![(self.plan.root(), 0, self.length(t)?)];
+        while let Some((id, state, length)) = pending.pop() {
+            let region = &self.plan.regions[id];
+            if let Some(parts) = region.parts {
+                // A region that the path keeps out of needs no second look.
+                if state != 0 || length != 0 {
+                    pending.extend(self.undo_join(id, parts, state, length)?);
+                }
+                continue;
+            }
+            for (slot, &edge) in region.border.iter().enumerate() {
+                if state::used(state) >> slot & 1 == 1 && !route.has(edge as usize) {
+                    route.flip(edge as usize);
+                }
+            }
+        }
+        Some(route)
+    }
+
+    /// Finds a state and a length for each part that together give these.
+    fn undo_join(
+        &self,
+        id: usize,
+        ids: [usize; 2],
+        state: State,
+        length: u16,
+    ) -> Option<[(usize, State, u16); 2]> {
+        let (parts, meter) = (ids.map(|id| &self.tables[id]), Meter::default());
+        let states = parts.map(|part| &part.states[..]);
+        let mut join = Task::new(Join::new(&self.plan, id, states, Some(state), &meter)).finish();
+        let mut pairs = Vec::new();
+        loop {
+            join.next_batch(&mut pairs)?;
+            for pair in pairs.iter().filter(|pair| pair.state == state) {
+                let sets = [0, 1].map(|side| parts[side].runs(pair.parts[side]));
+                if let Some(lengths) = split(length, sets) {
+                    let state = |side: usize| states[side][pair.parts[side] as usize];
+                    return Some([0, 1].map(|side| (ids[side], state(side), lengths[side])));
+                }
+            }
+        }
+    }
+}

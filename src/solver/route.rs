@@ -1,0 +1,42 @@
+//! A set of edges: the form in which the methods pass paths around.
+
+use super::floor::{Edge, Floor, Tile};
+
+/// One bit for each edge of a floor.
+#[derive(Clone)]
+pub(super) struct Route {
+    pub words: Vec<u64>,
+}
+
+impl Route {
+    pub fn empty(floor: &Floor) -> Self {
+        Self { words: vec![0; floor.area().div_ceil(32)] }
+    }
+
+    pub fn along(floor: &Floor, path: &[Tile]) -> Self {
+        let mut route = Self::empty(floor);
+        for step in path.windows(2) {
+            route.flip(2 * step[0].min(step[1]) + usize::from(step[0].abs_diff(step[1]) == 1));
+        }
+        route
+    }
+
+    pub fn has(&self, edge: Edge) -> bool {
+        self.words[edge / 64] >> (edge % 64) & 1 == 1
+    }
+
+    pub fn flip(&mut self, edge: Edge) {
+        self.words[edge / 64] ^= 1 << (edge % 64);
+    }
+
+    /// The tiles from `first` to the far end of its path, or once round its loop.
+    pub fn follow(&self, floor: &Floor, first: Tile) -> impl Iterator<Item = Tile> {
+        let mut behind = first;
+        std::iter::successors(Some(first), move |&tile| {
+            let (tiles, edges) = (floor.around(tile), floor.edges_around(tile));
+            let side = (0..4).find(|&side| self.has(edges[side]) && tiles[side] != behind)?;
+            behind = tile;
+            Some(tiles[side]).filter(|&next| next != first)
+        })
+    }
+}

@@ -1,0 +1,78 @@
+//! Work that can stop and carry on.
+//!
+//! The methods are `async` functions only so that they can pause: each reports its work to a
+//! [`Meter`] and awaits it. No executor, thread or waker is involved. Work is counted in steps, never
+//! timed, so the clock decides where a call stops and nothing else.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// An amount of work. The weights are chosen so that one unit takes roughly a nanosecond.
+pub(super) type Work = u64;
+
+/// A task pauses once it has done this much.
+const STRETCH: Work = 2_000;
+
+/// Adds up a task's work.
+#[derive(Clone, Default)]
+pub(super) struct Meter(Rc<Reading>);
+
+#[derive(Default)]
+struct Reading {
+    total: Cell<Work>,
+    next_pause: Cell<Work>,
+}
+
+impl Meter {
+    pub fn total(&self) -> Work {
+        self.0.total.get()
+    }
+
+    /// Counts the work, and pauses if it is time to.
+    pub fn spend(&self, work: usize) -> impl Future<Output = ()> {
+        let total = self.total() + work as Work;
+        self.0.total.set(total);
+        let mut is_due = total >= self.0.next_pause.get();
+        if is_due {
+            self.0.next_pause.set(total + STRETCH);
+        }
+        poll_fn(move |_| if std::mem::take(&mut is_due) { Poll::Pending } else { Poll::Ready(()) })
+    }
+}
+
+/// A paused computation.
+pub(super) struct Task<'a, T>(Pin<Box<dyn Future<Output = T> + 'a>>);
+
+impl<'a, T> Task<'a, T> {
+    pub fn new(future: impl Future<Output = T> + 'a) -> Self {
+        Self(Box::pin(future))
+    }
+
+    /// Runs to the next pause. Once it has given its result, it must not be called again.
+    pub fn advance(&mut self) -> Option<T> {
+        match self.0.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => Some(result),
+            Poll::Pending => None,
+        }
+    }
+
+    /// Runs to the end.
+    pub fn finish(mut self) -> T {
+        loop {
+            if let Some(result) = self.advance() {
+                return result;
+            }
+        }
+    }
+
+    /// Runs as part of another task, and is dropped as soon as nobody wants the result.
+    pub async fn while_wanted(mut self, is_wanted: impl Fn() -> bool) -> Option<T> {
+        poll_fn(|context| {
+            if is_wanted() { self.0.as_mut().poll(context).map(Some) } else { Poll::Ready(None) }
+        })
+        .await
+    }
+}

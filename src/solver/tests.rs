@@ -1,0 +1,98 @@
+//! Each method on its own: against brute force on small mazes, and against another on larger ones.
+
+#[path = "../../tests/native/solver/families.rs"]
+mod families;
+#[path = "../../tests/native/oracle.rs"]
+mod oracle;
+#[allow(dead_code)]
+#[path = "../../tests/native/samples.rs"]
+pub(super) mod samples;
+
+use std::cell::Cell;
+
+use proptest::prelude::*;
+
+use super::survey::Survey;
+use super::team::{Method, Team};
+use super::{Budget, Times};
+use crate::maze::Maze;
+use families::Family;
+use samples::{any_maze, every_maze, seeded};
+
+/// What one method proves within so many pauses. It checks a path for each T that works.
+fn run_alone(method: Method, maze: &Maze, pauses: u32) -> Times {
+    let Ok(survey) = Survey::new(maze) else { return Times::default() };
+    let (mut team, left) = (Team::new(&survey, &[method]), Cell::new(pauses));
+    let is_enough = |_: &_| left.replace(left.get().saturating_sub(1)) == 0;
+    team.work(Budget::seconds(f64::INFINITY).start(), &is_enough);
+    let (ledger, floor) = (team.ledger.borrow(), &survey.usable);
+    let times = ledger.times();
+    for &t in &times.yes {
+        let path = floor.cells(ledger.path(floor, t).unwrap().follow(floor, floor.start));
+        assert!(maze.is_path(&path) && path.len() == t as usize + 1, "T = {t}\n{maze}");
+    }
+    times
+}
+
+fn check_methods(maze: &Maze, truth: &[u32]) {
+    let regions = run_alone(Method::REGIONS, maze, u32::MAX);
+    assert_eq!((&regions.yes[..], &regions.unknown[..]), (truth, &[][..]), "{maze}");
+    let cover = run_alone(Method::COVER, maze, u32::MAX);
+    assert_eq!(cover.yes.last(), truth.last(), "{maze}");
+    assert!(cover.unknown.last() <= truth.last(), "{maze}");
+    for partial in [cover, run_alone(Method::LADDER, maze, 50)] {
+        assert!(
+            truth.iter().all(|t| partial.yes.contains(t) || partial.unknown.contains(t)),
+            "{maze}"
+        );
+    }
+}
+
+#[test]
+fn the_methods_agree_with_brute_force_on_every_tiny_maze() {
+    every_maze(3, 3).for_each(|maze| check_methods(&maze, &oracle::times(&maze)));
+}
+
+#[test]
+fn the_methods_agree_with_each_other_on_middling_mazes() {
+    for (family, side) in [
+        (Family::Scatter(5), 8),
+        (Family::Scatter(15), 11),
+        (Family::Scatter(25), 16),
+        (Family::Scatter(35), 22),
+        (Family::Corridors, 19),
+        (Family::Rooms(3), 15),
+        (Family::Strokes, 12),
+    ] {
+        for maze in (0..30).map(|seed| family.maze(side, seed)) {
+            check_methods(&maze, &run_alone(Method::REGIONS, &maze, u32::MAX).yes);
+        }
+    }
+}
+
+#[test]
+fn the_ladder_alone_finds_the_bulk_of_the_times() {
+    let maze = Family::Scatter(20).maze(32, 0);
+    let truth = super::times(&maze, Budget::seconds(f64::INFINITY)).yes;
+    assert!(10 * run_alone(Method::LADDER, &maze, 2000).yes.len() > 9 * truth.len());
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn the_methods_agree_with_brute_force(maze in any_maze(6)) {
+        check_methods(&maze, &oracle::times(&maze));
+    }
+
+    #[test]
+    fn dead_ends_are_just_the_tiles_that_no_path_uses(maze in any_maze(5)) {
+        let Ok(survey) = Survey::new(&maze) else { return Ok(()) };
+        let (usable, paths) = (survey.usable.cells(survey.usable.tiles()), oracle::counts(&maze));
+        for cell in maze.open_cells().filter(|&cell| cell != maze.start() && cell != maze.door()) {
+            let walls = maze.cells().map(|other| other == cell || !maze.is_open(other)).collect();
+            let walled = Maze::new(maze.columns(), walls, maze.start(), maze.door());
+            prop_assert_eq!(usable.contains(&cell), oracle::counts(&walled) != paths);
+        }
+    }
+}

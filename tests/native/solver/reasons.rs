@@ -1,0 +1,112 @@
+use serde_json::json;
+use tempter_of_the_bone::solver::{Reason, Solver, Verdict};
+use tempter_of_the_bone::{Cell, Maze};
+
+use super::unlimited;
+
+/// Checks a reason's numbers and cells against the maze and the times that really work.
+pub fn check_reason(maze: &Maze, asked: u32, reason: &Reason, times: &[u32]) {
+    let size = reason.cells().map_or(0, <[Cell]>::len) as u32;
+    let is_closed = |cells: &[Cell]| {
+        let is_inside = |cell| cell == maze.start() || cells.contains(&cell);
+        cells.iter().chain([&maze.start()]).all(|&cell| maze.neighbours(cell).all(is_inside))
+    };
+    let longest = times.last().copied().unwrap_or(0);
+    let is_true = match *reason {
+        Reason::Unreachable { ref cells } => is_closed(cells) && !cells.contains(&maze.door()),
+        Reason::Parity { t, distance } => {
+            t == asked
+                && distance as usize == maze.start().distance(maze.door())
+                && (t ^ distance) & 1 == 1
+        }
+        Reason::TooSoon { t, shortest, ref cells } => {
+            t == asked
+                && t < shortest
+                && shortest == times[0]
+                && maze.is_path(cells)
+                && size == shortest + 1
+        }
+        Reason::TooFewTiles { t, tiles, ref cells } => {
+            t == asked && tiles < t && size == tiles && is_closed(cells)
+        }
+        Reason::DeadEnds { t, tiles, dead, .. } => {
+            t == asked && longest <= tiles && tiles < t && t <= tiles + dead && size == dead
+        }
+        Reason::Colours { t, dark, needed, tiles, ref cells } => {
+            let steps_on =
+                |t| (1..=t).filter(|step| (step % 2 == 1) != (maze.start().is_dark() == dark));
+            let is_coloured = cells.iter().all(|cell| cell.is_dark() == dark);
+            let fits = |t| steps_on(t).count() as u32 <= tiles;
+            t == asked
+                && needed == steps_on(t).count() as u32
+                && !fits(t)
+                && fits(longest)
+                && size == tiles
+                && is_coloured
+        }
+        Reason::TooLong { t, limit } => t == asked && longest <= limit && limit < t,
+        Reason::Gap { t, shorter, longer } => {
+            t == asked
+                && shorter < t
+                && t < longer
+                && times.windows(2).any(|pair| pair == [shorter, longer])
+        }
+        _ => false,
+    };
+    assert!(is_true && !times.contains(&asked), "T = {asked}: {reason:?}\n{maze}");
+}
+
+fn verdict(maze: &str, t: u32) -> Verdict {
+    Solver::new(&maze.parse().unwrap()).solve(t, unlimited())
+}
+
+#[test]
+fn the_simplest_reason_is_given() {
+    for (maze, t, kind, sentence) in [
+        ("SXD", 3, "unreachable", "No way leads from the dog to the door."),
+        (
+            "S.D",
+            1,
+            "parity",
+            "The door is 2 steps away, so every path takes an even time, and 1 is odd.",
+        ),
+        ("SXD/...", 2, "too-soon", "The shortest path takes 4 seconds, and the dog has 2."),
+        ("SD/.X", 3, "too-few-tiles", "The dog needs 3 tiles to step on, and can reach only 2."),
+        (
+            ".SD.",
+            3,
+            "dead-ends",
+            "The dog needs 3 tiles to step on. Dead ends waste 2, which leaves 1.",
+        ),
+        (
+            ".S./.../.D.",
+            8,
+            "colours",
+            "Steps alternate colours, so 8 seconds need 4 dark tiles, and the dog can use only 3.",
+        ),
+        (".S./.D.", 5, "too-long", "No path takes more than 3 seconds, and the dog must fill 5."),
+        ("SD./.X./...", 5, "gap", "One path takes 1 second and one 7, but none takes 5."),
+    ] {
+        let Verdict::No(reason) = verdict(maze, t) else { panic!("{maze}") };
+        assert_eq!((reason.kind(), reason.to_string().as_str()), (kind, sentence));
+    }
+}
+
+#[test]
+fn the_highest_times_overflow_nothing() {
+    for t in [u32::MAX - 1, u32::MAX] {
+        assert_eq!(verdict("SD/..", t).answer(), "NO");
+    }
+}
+
+#[test]
+fn verdicts_serialise_as_plain_objects() {
+    assert_eq!(json!(verdict("SD", 1)), json!({ "answer": "YES", "path": [[0, 0], [0, 1]] }));
+    assert_eq!(json!(Verdict::Unknown), json!({ "answer": "UNKNOWN" }));
+    let Verdict::No(reason) = verdict(".S./.../.D.", 8) else { panic!() };
+    let fields = json!({
+        "kind": "colours", "message": reason.to_string(), "t": 8, "needed": 4, "tiles": 3,
+        "dark": true, "cells": [[1, 0], [1, 2], [2, 1]],
+    });
+    assert_eq!(json!(Verdict::No(reason)), json!({ "answer": "NO", "reason": fields }));
+}
