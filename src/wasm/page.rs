@@ -6,10 +6,11 @@ use wasm_bindgen::prelude::*;
 use super::border::{self, Thrown, to_js};
 use super::search::Search;
 use super::verdict_to_js;
+use crate::checker;
 use crate::maze::{Cell, Maze, Style};
 use crate::search::{self, Rule};
 use crate::solver::{self, Budget};
-use crate::text::read_entries;
+use crate::text::{Fault, ReadError, read_cases, read_entries, write_cases};
 
 #[derive(Serialize)]
 struct Entry {
@@ -17,15 +18,28 @@ struct Entry {
     t: Option<u32>,
 }
 
-/// Every maze of a text, written cleanly.
+/// Every maze of a text, written cleanly. Only a maze on its own may lack its T.
 #[wasm_bindgen(js_name = readMazes, unchecked_return_type = "Entry[]")]
 pub fn read_mazes(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
 ) -> Result<JsValue, Thrown> {
     let text = border::text(&text)?;
-    let entries = read_entries(&text)
-        .map(|entry| entry.map(|entry| Entry { text: entry.maze.to_string(), t: entry.t }));
-    Ok(to_js(&entries.collect::<Result<Vec<_>, _>>()?))
+    let entries = read_entries(&text).collect::<Result<Vec<_>, _>>()?;
+    if let Some(timeless) = entries.iter().find(|entry| entry.t.is_none() && entries.len() > 1) {
+        return Err(ReadError { place: timeless.place, fault: Fault::NoTime }.into());
+    }
+    let clean = entries.iter().map(|entry| Entry { text: entry.maze.to_string(), t: entry.t });
+    Ok(to_js(&clean.collect::<Vec<_>>()))
+}
+
+#[wasm_bindgen(js_name = testInput)]
+pub fn test_input(seed: u32) -> String {
+    write_cases(&checker::test_set(seed.into()))
+}
+
+#[wasm_bindgen(js_name = checkOutput, unchecked_return_type = "Report")]
+pub fn check_output(input: &str, output: &str) -> Result<JsValue, Thrown> {
+    Ok(to_js(&checker::check(&read_cases(input)?, output)))
 }
 
 #[wasm_bindgen(js_name = randomMaze)]

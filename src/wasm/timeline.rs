@@ -79,6 +79,10 @@ impl Timeline {
         self.0.scout()
     }
 
+    pub fn stride(&self) -> f64 {
+        self.0.now().stride() as f64
+    }
+
     pub fn step(&self) -> f64 {
         self.0.now().steps() as f64
     }

@@ -102,3 +102,27 @@ export interface TreeNode {
   outcome: "running" | "failed" | "late" | "cut" | "won";
   rule?: Rule;
 }
+
+export interface Exhibit {
+  number: number;
+  text: string;
+}
+
+export interface Report {
+  finding: {
+    kind: string;
+    case?: Exhibit;
+    previous?: Exhibit;
+    expected?: string;
+    got?: string;
+    line?: number;
+    text?: string;
+    rule?: Rule;
+  };
+  mistake?: string;
+  cases: number;
+  answers: number;
+  differing: number;
+  undecided: number;
+  ignored: number;
+}
