@@ -64,8 +64,14 @@ format: $(MODULES) test-tools
 clean:
 	rm -rf target dist www/pkg node_modules test-results
 
-$(WASM): $(RUST_SOURCES) scripts/build-wasm.sh | build-tools
+$(WASM): $(RUST_SOURCES) scripts/build-wasm.sh | build-tools www/pkg/gifenc.js
 	scripts/build-wasm.sh
+
+# The page runs unbundled, so its one library is copied beside the wasm, with its licence.
+www/pkg/gifenc.js: $(MODULES)
+	mkdir -p www/pkg
+	{ echo '// @ts-nocheck'; echo '/*! gifenc'; cat node_modules/gifenc/LICENSE.md; echo '*/'; \
+		grep -v sourceMappingURL node_modules/gifenc/dist/gifenc.esm.js; } > $@
 
 # Without --ignore-scripts, npm would run `prepare`, which runs make.
 $(MODULES): package-lock.json | build-tools
