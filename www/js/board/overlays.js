@@ -1,0 +1,84 @@
+// What lies over the floor to explain the search: the hatching of a cut, and the heat map.
+
+/** @import { Cell } from "../../pkg/tempter.js" */
+/** @import { Maze } from "../model/maze.js" */
+/** @import { Brush } from "./brush.js" */
+import { cellAt } from "../model/maze.js";
+
+const SHADES = 24;
+
+/**
+ * @param {Brush} brush
+ * @param {Cell[]} cells
+ */
+export function paintHatching(brush, cells) {
+  const { context, palette, density } = brush;
+  const swatch = document.createElement("canvas");
+  const side = Math.round((brush.isRounded ? 11 : 6) * density);
+  [swatch.width, swatch.height] = [side, side];
+  const pen = /** @type {CanvasRenderingContext2D} */ (swatch.getContext("2d"));
+  pen.strokeStyle = palette.cut;
+  pen.globalAlpha = 0.6;
+  pen.lineWidth = 1.6 * density;
+  const line = (/** @type {number} */ shift) =>
+    `M${shift - side} ${2 * side}l${3 * side} ${-3 * side}`;
+  pen.stroke(new Path2D([-side, 0, side].map(line).join("")));
+  const stripes = /** @type {CanvasPattern} */ (context.createPattern(swatch, "repeat"));
+
+  context.strokeStyle = palette.cut;
+  context.lineWidth = 1.5 * density;
+  for (const cell of cells.filter((each) => brush.sees(each))) {
+    brush.tile(stripes, cell, 0.05);
+    if (brush.hasNumbers) context.stroke();
+  }
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Cell[]} cells
+ */
+export function paintTally(brush, cells) {
+  if (!brush.hasNumbers) return;
+  for (const [index, cell] of cells.entries()) {
+    /** @type {Cell} */
+    const corner = [cell[0] - 0.27, cell[1] + 0.27];
+    brush.disc(brush.palette.card, corner, 0.16);
+    brush.label(brush.palette.ink, corner, String(index + 1), 0.19, 0.28);
+  }
+}
+
+/** @param {Float64Array} heat */
+export function hottest(heat) {
+  return heat.reduce((most, visits) => Math.max(most, visits), 1);
+}
+
+/**
+ * On a log scale, from one visit to the most. The shades also run from light to dark.
+ * @param {Brush} brush
+ * @param {Maze} maze
+ * @param {Float64Array} heat
+ */
+export function paintHeat(brush, maze, heat) {
+  const { cold, warm, hot } = brush.palette;
+  const shades = Array.from({ length: SHADES + 1 }, (_, shade) => {
+    const share = (2 * shade) / SHADES;
+    return share < 1 ? mix(cold, warm, share) : mix(warm, hot, share - 1);
+  });
+  const scale = SHADES / Math.log(hottest(heat) + 1);
+  for (const [index, visits] of heat.entries()) {
+    if (visits > 0) brush.tile(shades[Math.round(Math.log(visits) * scale)], cellAt(maze, index));
+  }
+}
+
+/**
+ * @param {string} from As `#rrggbb`.
+ * @param {string} to
+ * @param {number} share
+ */
+function mix(from, to, share) {
+  const channels = [1, 3, 5].map((at) => {
+    const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
+    return Math.round(a + (b - a) * share);
+  });
+  return `rgb(${channels})`;
+}

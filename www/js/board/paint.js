@@ -1,0 +1,129 @@
+// Paints a scene over the ground, for the page and for saved pictures alike.
+
+/** @import { Cell } from "../../pkg/tempter.js" */
+/** @import { Brush } from "./brush.js" */
+/** @import { Scene } from "./scene.js" */
+import { find, sameCell } from "../model/maze.js";
+import { paintHatching, paintHeat, paintTally } from "./overlays.js";
+import { paintDog, paintDoor } from "./sprites.js";
+
+/**
+ * The dog on its way from the last cell of `trail` to `cell`, whose tile sinks as it comes.
+ * A step back is the same glide, with a falling share.
+ * @typedef {{ trail: Cell[], cell: Cell, share: number }} Glide
+ */
+
+const SUNK_INSET = 0.11;
+
+/**
+ * @param {Brush} brush
+ * @param {Scene} scene
+ * @param {Glide} [glide]
+ */
+export function paintScene(
+  brush,
+  { maze, t, mood, hatched, counted, heat, hint, ...scene },
+  glide,
+) {
+  const { palette } = brush;
+  const trail = glide?.trail ?? scene.trail;
+  const [start, door] = [find(maze, "S"), find(maze, "D")];
+  const last = trail.at(-1) ?? start;
+  const dog = glide ? between(last, glide.cell, glide.share) : last;
+
+  if (heat) paintHeat(brush, maze, heat);
+  else for (const cell of trail) paintSunk(brush, cell, 1);
+  if (glide) paintSunk(brush, glide.cell, glide.share);
+  if (hatched) paintHatching(brush, hatched);
+
+  const colour = mood === "won" && !glide ? palette.success : palette.path;
+  paintLine(brush, [...trail, dog], colour, heat ? 0.06 : brush.isRounded ? 0.14 : 0.4);
+  if (brush.hasNumbers && !heat) paintSeconds(brush, trail, colour);
+  paintDoor(brush, door, t, scene.trail.length === t + 1);
+  if (hatched && counted) paintTally(brush, hatched);
+  if (hint) paintHint(brush, hint);
+
+  // On the door the dog steps aside, so that both can be seen.
+  const aside = Math.max(0, 1 - Math.hypot(dog[0] - door[0], dog[1] - door[1]));
+  const shift = brush.isRounded ? aside * 0.2 : 0;
+  paintDog(brush, [dog[0] + shift, dog[1] + shift], glide ? undefined : mood, 1 - shift * 1.6);
+  if (mood === "won" && sameCell(dog, door)) paintOutline(brush, door);
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Cell} cell
+ * @param {number} depth From 0 to 1.
+ */
+function paintSunk(brush, cell, depth) {
+  const { context, palette } = brush;
+  context.globalAlpha = depth;
+  if (brush.isRounded) brush.tile(palette.tray, cell, 0);
+  brush.tile(palette.sunk, cell, 0.025 + (SUNK_INSET - 0.025) * depth);
+  context.globalAlpha = 1;
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Cell[]} cells
+ * @param {string} colour
+ * @param {number} width As a share of a cell.
+ */
+function paintLine(brush, cells, colour, width) {
+  const { context } = brush;
+  context.strokeStyle = colour;
+  context.lineWidth = Math.max(width * brush.size, brush.density);
+  context.lineJoin = brush.isRounded ? "round" : "miter";
+  // In short pieces, because the cost of stroking one path grows faster than its length.
+  for (let from = 0; from < cells.length - 1; from += 62) {
+    context.beginPath();
+    for (const cell of cells.slice(from, from + 64)) context.lineTo(...brush.centre(cell));
+    context.stroke();
+  }
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Cell[]} trail
+ * @param {string} colour
+ */
+function paintSeconds(brush, trail, colour) {
+  const radius = Math.max(0.2, (9.5 * brush.density) / brush.size);
+  for (const [second, cell] of trail.entries()) {
+    if (!brush.sees(cell)) continue;
+    brush.disc(colour, cell, radius);
+    brush.label(brush.palette["on-colour"], cell, `${second || "S"}`, radius * 1.1, radius * 1.7);
+  }
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Cell} cell
+ */
+function paintHint(brush, cell) {
+  paintOutline(brush, cell);
+  brush.disc(brush.palette.success, cell, 0.12);
+}
+
+/**
+ * @param {Brush} brush
+ * @param {Cell} cell
+ */
+function paintOutline(brush, cell) {
+  const { context } = brush;
+  context.strokeStyle = brush.palette.success;
+  context.lineWidth = 3 * brush.density;
+  context.beginPath();
+  context.roundRect(...brush.box(cell, brush.isRounded ? 0.02 : -0.7), brush.size * 0.12);
+  context.stroke();
+}
+
+/**
+ * @param {Cell} from
+ * @param {Cell} to
+ * @param {number} share
+ * @returns {Cell}
+ */
+function between(from, to, share) {
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
+}

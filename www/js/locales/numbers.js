@@ -1,0 +1,24 @@
+// Numbers as each language writes them.
+
+const SMALLEST_SHARE = 0.0001;
+
+/** @param {string} tag */
+export function numberFormats(tag) {
+  const share = new Intl.NumberFormat(tag, { style: "percent", maximumSignificantDigits: 2 });
+  return {
+    number: new Intl.NumberFormat(tag).format,
+    brief: new Intl.NumberFormat(tag, { notation: "compact" }).format,
+    /** @param {number} value */
+    percent: (value) => share.format(value < SMALLEST_SHARE ? 0 : value),
+  };
+}
+
+const english = new Intl.NumberFormat("en");
+
+/**
+ * @param {number | bigint} count
+ * @param {string} noun
+ */
+export function plural(count, noun) {
+  return `${english.format(count)} ${noun}${Number(count) === 1 ? "" : "s"}`;
+}

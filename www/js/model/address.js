@@ -1,0 +1,70 @@
+// Keeps the address bar and the page in step, both ways.
+
+import { readRules } from "../../pkg/tempter.js";
+import { state, update, watch } from "../store.js";
+import { edit } from "./editor.js";
+import { OPENING } from "./examples.js";
+import { DEFAULTS, linkKeys, readLink, writeLink } from "./link.js";
+import { clock, seek } from "./player.js";
+import { followLink } from "./preferences.js";
+
+/** Browsers refuse more than about ten changes of address a second. */
+const QUIET_MS = 120;
+let quietUntil = 0;
+let timer = 0;
+
+export function startAddress() {
+  const { step, ...opened } = readAddress();
+  update(opened);
+  // Once the player has started.
+  queueMicrotask(() => {
+    seek(step);
+    watch(["maze", "t", "rules", "order", "moment", "playing", "chosenLanguage"], writeSoon);
+  });
+
+  addEventListener("hashchange", () => {
+    const { maze, t, step, ...rest } = readAddress();
+    edit({ maze, t });
+    update({ tool: "wall", ...rest });
+    seek(step);
+    followLink();
+    writeSoon();
+  });
+}
+
+function readAddress() {
+  const keys = linkKeys(location.hash);
+  const embed = keys.get("embed") === "1";
+  const opening = readLink(linkKeys(OPENING));
+  try {
+    return { ...(keys.has("maze") ? readLink(keys) : opening), embed };
+  } catch {
+    update({ notice: { say: (words) => words.damagedLink } });
+    return { ...opening, embed };
+  }
+}
+
+function writeSoon() {
+  clearTimeout(timer);
+  const wait = quietUntil - performance.now();
+  if (wait <= 0) return write();
+  const known = location.hash;
+  // A link that was opened in the meantime wins.
+  timer = setTimeout(() => location.hash === known && write(), wait);
+}
+
+function write() {
+  const { maze, t, rules, order, playing, chosenLanguage, embed } = state;
+  const link = writeLink({
+    maze,
+    t,
+    rules: `${rules}` === `${readRules(DEFAULTS.rules)}` ? undefined : rules,
+    order: order === DEFAULTS.order ? undefined : order,
+    step: playing ? 0 : clock(),
+    lang: chosenLanguage,
+    embed,
+  });
+  if (link === location.href) return;
+  history.replaceState(null, "", link);
+  quietUntil = performance.now() + QUIET_MS;
+}

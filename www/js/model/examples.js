@@ -1,0 +1,25 @@
+// Ready mazes, written as links.
+
+import { update } from "../store.js";
+import { edit } from "./editor.js";
+import { linkKeys, readLink } from "./link.js";
+import { seek } from "./player.js";
+
+/** Its search meets a dead end, backtracks and succeeds in about ten seconds. */
+export const OPENING = "maze=S....X/...X../..X.../.....X/..X.X./.X...D&t=12";
+
+export const EXAMPLES = {
+  opening: OPENING,
+  sampleNo: "maze=S.X./..X./..XD/....&t=5",
+  sampleYes: "maze=S.X./..X./...D&t=5",
+  slow: "maze=S...../....../....../....../....../.....D&t=48",
+  everyTile: `maze=S......./${"......../".repeat(6)}D.......&t=63&rules=all&order=rlud`,
+};
+
+/** @param {string} link */
+export function openExample(link) {
+  const { maze, t, rules, order } = readLink(linkKeys(link));
+  edit({ maze, t });
+  update({ rules, order, tool: "wall", proof: false });
+  seek(0);
+}

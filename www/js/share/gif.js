@@ -1,0 +1,94 @@
+// The search as an animated GIF. A short search is shown step by step, a long one sampled evenly.
+
+/** @import { Timeline } from "../../pkg/tempter.js" */
+/** @import { State } from "../store.js" */
+import { applyPalette, GIFEncoder, quantize } from "../../pkg/gifenc.js";
+import { searchScene } from "../board/scene.js";
+import { h } from "../dom.js";
+import { timelineFor } from "../model/player.js";
+import { state, update } from "../store.js";
+import { stepCaption } from "../ui/captions.js";
+import { save } from "../ui/files.js";
+import { Picture } from "./picture.js";
+
+const MOST_FRAMES = 150;
+const DELAY_MS = { step: 260, cut: 600, sample: 100, last: 2500 };
+/** A search that has not ended after this much work is shown as far as it got. */
+const SCOUT_MS = 4000;
+/** Beyond this many steps a frame, the trail alone says little. */
+const HEAT_FROM = 200;
+const SLICE_MS = 12;
+
+export async function saveGif() {
+  // The page may move on while the film is made.
+  const asked = state;
+  const timeline = timelineFor(asked.rules);
+  const film = record(timeline, asked);
+  const progress = h("progress", { value: 0 });
+  /** @type {State["notice"]} */
+  const notice = { say: (words) => words.share.makingGif, progress };
+  update({ notice });
+  try {
+    // Closing the notice cancels.
+    while (state.notice === notice) {
+      const { value, done } = film.next();
+      if (done) {
+        update({ notice: undefined });
+        return save("search.gif", value, "image/gif");
+      }
+      progress.value = value;
+      await new Promise((resume) => setTimeout(resume));
+    }
+  } finally {
+    timeline.free();
+  }
+}
+
+/**
+ * Yields the share that is done.
+ * @param {Timeline} timeline
+ * @param {State} asked
+ */
+function* record(timeline, asked) {
+  for (let spent = 0; spent < SCOUT_MS && !slice(() => timeline.scout()); spent += SLICE_MS) {
+    yield spent / SCOUT_MS / 4;
+  }
+  const extent = timeline.extent();
+  const frames = Math.min(extent.steps, MOST_FRAMES);
+  const stride = extent.steps / frames;
+  const picture = new Picture(asked.maze, { side: 420, density: 1, footer: 22 });
+  const { width, height } = picture.canvas;
+  const gif = GIFEncoder();
+
+  for (let frame = 0; frame <= frames; frame++) {
+    const done = 0.25 + (0.75 * frame) / frames;
+    timeline.aimAtStep(Math.round(frame * stride));
+    while (!slice(() => timeline.travel())) yield done;
+    const moment = timeline.moment();
+    const scene = searchScene(asked.maze, asked.t, moment);
+    const showsHeat = stride > HEAT_FROM && moment.event !== "arrived";
+    picture.paint({ ...scene, heat: showsHeat ? timeline.visits() : undefined });
+    const isLast = frame === frames;
+    const lead =
+      stride === 1 || (isLast && extent.complete) ? stepCaption(asked, moment).lead : undefined;
+    picture.caption(lead ?? `T = ${asked.t}`, asked.words.position(moment.calls, extent));
+
+    const { data } = picture.context.getImageData(0, 0, width, height);
+    const palette = quantize(data, 64);
+    const delay = DELAY_MS[isLast ? "last" : stride > 1 ? "sample" : scene.mood ? "cut" : "step"];
+    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+    yield done;
+  }
+  gif.finish();
+  return gif.bytes();
+}
+
+/**
+ * Repeats the work until it says that it is done, or for one slice of time.
+ * @param {() => boolean} work
+ */
+function slice(work) {
+  const end = performance.now() + SLICE_MS;
+  while (!work()) if (performance.now() > end) return false;
+  return true;
+}

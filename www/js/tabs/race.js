@@ -1,0 +1,162 @@
+// Two sets of rules on one maze and one clock, and what each rule saves as it is added.
+
+/** @import { Moment, Rule } from "../../pkg/tempter.js" */
+/** @import { Total } from "../worker/jobs.js" */
+import { ruleNames } from "../../pkg/tempter.js";
+import { searchScene } from "../board/scene.js";
+import { BoardView } from "../board/view.js";
+import { byId, fill, h, setText } from "../dom.js";
+import { Lane } from "../model/jobs.js";
+import { toRows } from "../model/maze.js";
+import { firstDifference } from "../model/player.js";
+import { state, watch } from "../store.js";
+import { button, say } from "../ui/controls.js";
+import { presetButtons, ruleSwitch } from "../ui/rule-choice.js";
+
+const COUNTING_SECONDS = 20;
+
+/** @param {HTMLElement} root */
+export function mount(root) {
+  mountRivalBoard(byId("boards"));
+  const switches = ruleNames().map((rule) =>
+    h(
+      "label",
+      { class: "rule" },
+      ruleSwitch("rival", rule),
+      say((words) => words.rules[rule].name),
+    ),
+  );
+  root.append(
+    h(
+      "div",
+      { class: "heading" },
+      h(
+        "h2",
+        { id: "rival" },
+        say((words) => words.race.rival),
+      ),
+      ...presetButtons("rival"),
+    ),
+    h("div", { class: "rival", role: "group", "aria-labelledby": "rival" }, ...switches),
+    difference(),
+    h(
+      "div",
+      { class: "heading" },
+      h(
+        "h2",
+        {},
+        say((words) => words.race.ladder),
+      ),
+    ),
+    ladder(),
+  );
+}
+
+/** @param {HTMLElement} boards */
+function mountRivalBoard(boards) {
+  const view = new BoardView();
+  const [ours, theirs] = [h("p", { class: "standing" }), h("p", { class: "standing" })];
+  const lane = h("div", { class: "lane" }, theirs, view.frame);
+  boards.firstElementChild?.prepend(ours);
+  boards.firstElementChild?.after(lane);
+
+  watch(
+    ["moment", "rivalMoment", "words", "theme"],
+    ({ maze, t, moment, rivalMoment, rules, rival, rivalHeat }) => {
+      boards.classList.toggle("racing", Boolean(rivalMoment));
+      ours.hidden = lane.hidden = !rivalMoment;
+      if (!rivalMoment) return;
+      view.show({ ...searchScene(maze, t, rivalMoment), heat: rivalHeat });
+      fill(ours, ...standing("A", rules, moment));
+      fill(theirs, ...standing("B", rival, rivalMoment));
+    },
+  );
+}
+
+/**
+ * @param {string} side
+ * @param {Rule[]} rules
+ * @param {Moment} moment
+ */
+function standing(side, rules, { calls, event }) {
+  const { race, rules: named } = state.words;
+  const names =
+    rules.length === ruleNames().length
+      ? race.allRules
+      : rules.map((rule) => named[rule].name).join(" + ");
+  const hasEnded = event === "arrived" || event === "exhausted";
+  return [
+    h("span", {}, `${side} · ${names || race.noRules}`),
+    h("b", {}, race.standing(calls, hasEnded)),
+  ];
+}
+
+function difference() {
+  const result = h("p", { class: "aside", "aria-live": "polite" });
+  let asked = false;
+  const jump = () => {
+    asked = true;
+    firstDifference();
+  };
+  watch(["moment", "words"], ({ moment, rivalMoment, journey, words }) => {
+    if (journey) return;
+    const cutter = moment.evidence ? "A" : "B";
+    const rule = (moment.evidence ?? rivalMoment?.evidence)?.rule;
+    const found = rule
+      ? words.race.differ(moment.calls, cutter, words.rules[rule].name)
+      : words.race.neverDiffer;
+    setText(result, asked ? found : words.race.how);
+    asked = false;
+  });
+  return h(
+    "div",
+    { class: "difference" },
+    button((words) => words.race.firstDifference, jump),
+    result,
+  );
+}
+
+function ladder() {
+  const lane = new Lane();
+  const table = h("table", { class: "ladder" });
+  const names = ruleNames();
+  const sets = [[], ...names.map((_, last) => names.slice(0, last + 1))];
+  /** @type {Total[]} */
+  let totals = [];
+
+  function render() {
+    const { words } = state;
+    const most = Math.log10(Math.max(10, ...totals.map(({ calls }) => calls)));
+    const rows = totals.map(({ calls, complete }, rung) => {
+      const width = `width:${2 + (98 * Math.log10(calls)) / most}%`;
+      return h(
+        "tr",
+        {},
+        h(
+          "th",
+          { scope: "row" },
+          rung === 0 ? words.race.noRules : `+ ${words.rules[names[rung - 1]].name}`,
+        ),
+        h("td", {}, h("i", { style: width, class: complete ? undefined : "unfinished" })),
+        h("td", {}, complete ? words.number(calls) : `> ${words.brief(calls)}`),
+      );
+    });
+    fill(table, h("tbody", {}, ...rows));
+  }
+  watch(["maze", "t", "order", "tab"], ({ maze, t, order, tab }) => {
+    lane.cancel();
+    totals = [];
+    render();
+    if (tab !== "race") return;
+    lane.start(
+      "totals",
+      { text: toRows(maze), t, order, sets, seconds: COUNTING_SECONDS },
+      (counted) => {
+        totals = counted;
+        render();
+      },
+    );
+  });
+  watch(["words"], render);
+  return table;
+}
