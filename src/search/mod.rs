@@ -106,10 +106,20 @@ impl Search {
     }
 
     /// Takes this many steps, or fewer if the search ends first.
-    #[inline(never)]
-    pub fn run(&mut self, mut steps: u64) {
+    pub fn run(&mut self, steps: u64) {
+        // The longest searches have the fewest rules. Each gets a loop compiled for it alone, as
+        // a contest program would have.
+        match self.rules {
+            Rules::NONE => self.run_with(Rules::NONE, steps),
+            Rules::CLASSIC => self.run_with(Rules::CLASSIC, steps),
+            rules => self.run_with(rules, steps),
+        }
+    }
+
+    #[inline(always)]
+    fn run_with(&mut self, rules: Rules, mut steps: u64) {
         if steps > 0 && self.event == Event::Ready {
-            self.call(self.floor.start());
+            self.call(rules, self.floor.start());
             steps -= 1;
         }
         while steps > 0 && self.event != Event::Arrived {
@@ -121,7 +131,7 @@ impl Search {
                 frame.untried &= frame.untried - 1;
                 frame.children[way] = self.calls + 1;
                 let next = self.floor.beside(frame.spot, way);
-                self.call(next);
+                self.call(rules, next);
             }
             steps -= 1;
         }
@@ -129,7 +139,7 @@ impl Search {
 
     /// The top of the recursive function: everything before its loop.
     #[inline(always)]
-    fn call(&mut self, spot: Spot) {
+    fn call(&mut self, rules: Rules, spot: Spot) {
         let second = self.stack.len() as u32;
         self.calls += 1;
         self.floor.sink(spot);
@@ -138,7 +148,7 @@ impl Search {
             self.event = Event::Arrived;
         } else if second > self.t {
             self.event = Event::Late;
-        } else if let Some(rule) = self.rules.first_to_cut(&mut self.scene(spot, second)) {
+        } else if let Some(rule) = rules.first_to_cut(&mut self.scene(spot, second)) {
             self.cuts[rule as usize] += 1;
             self.event = Event::Cut(rule);
         } else {

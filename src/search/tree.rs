@@ -86,7 +86,7 @@ impl Search {
         let depth = self.stack.len();
         let mut nodes = Vec::new();
         self.calls = call - 1;
-        self.call(spot);
+        self.call(self.rules, spot);
         while let Some(frame) = self.stack[depth..].last() {
             if self.event != Event::Returned {
                 nodes.push(self.ended(self.node(frame.spot, self.stack.len() - 1, self.calls)));
