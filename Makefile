@@ -24,7 +24,7 @@ build: $(WASM)
 wasm: $(WASM)
 
 dist: $(WASM) $(MODULES)
-	node scripts/dist.js
+	node scripts/dist/index.js
 
 bench: build dist test-tools
 	cargo bench --locked --bench '*'

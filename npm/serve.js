@@ -3,7 +3,6 @@
 
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
-import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
@@ -38,7 +37,7 @@ function readArguments() {
  * @param {string} [port]
  */
 function serve(folder, port) {
-  if (!existsSync(join(folder, "index.html"))) refuse(`there is no index.html in ${folder}`);
+  if (!existsSync(folder)) refuse(`there is no folder ${folder}`);
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536)) {
     refuse("--port takes a whole number from 0 to 65535");
   }

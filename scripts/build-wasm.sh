@@ -9,5 +9,5 @@ flags=(
   "--remap-path-prefix=$(rustc --print sysroot)=rust"
 )
 CARGO_ENCODED_RUSTFLAGS=$(IFS=$'\x1f' && echo "${flags[*]}") \
-  wasm-pack --log-level warn build --target web --profile wasm --no-pack \
+  wasm-pack --log-level error build --target web --profile wasm --no-pack \
   --out-dir www/pkg --out-name tempter -- --locked

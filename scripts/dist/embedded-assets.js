@@ -1,0 +1,17 @@
+// Takes the place of www/js/assets.js in the single file.
+
+import wasm from "embedded:wasm";
+import worker from "embedded:worker";
+
+// From file://, Chromium runs a Blob as a classic worker but not as a module.
+const workerAddress = URL.createObjectURL(new Blob([worker], { type: "text/javascript" }));
+
+/** @returns {Promise<WebAssembly.Module>} */
+export function compileWasm() {
+  return WebAssembly.compile(wasm);
+}
+
+/** @returns {Worker} */
+export function spawnWorker() {
+  return new Worker(workerAddress);
+}

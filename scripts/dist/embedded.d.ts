@@ -1,0 +1,11 @@
+// The modules that `embed` in bundle.js supplies.
+
+declare module "embedded:wasm" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
+}
+
+declare module "embedded:worker" {
+  const source: string;
+  export default source;
+}

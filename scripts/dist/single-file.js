@@ -1,0 +1,28 @@
+// The whole page in one HTML file, which runs from file:// with no network.
+
+import { readFile, writeFile } from "node:fs/promises";
+import { bundle, embed, PAGE, rewritePage, WASM, WORKER } from "./bundle.js";
+
+/** @type {import("esbuild").Plugin} */
+const replaceAssets = {
+  name: "replace-assets",
+  setup(builder) {
+    builder.onLoad({ filter: /www[\\/]js[\\/]assets\.js$/ }, async () => ({
+      contents: await readFile(new URL("embedded-assets.js", import.meta.url)),
+    }));
+  },
+};
+
+/** @param {string} file */
+export async function buildSingleFile(file) {
+  const worker = await bundle({
+    entryPoints: [WORKER],
+    format: "iife",
+    // wasm-bindgen needs it only to fetch the module, and the worker is sent that.
+    define: { "import.meta.url": "undefined" },
+  });
+  const plugins = [replaceAssets, embed("wasm", await readFile(WASM)), embed("worker", worker)];
+  const script = await bundle({ entryPoints: [PAGE], plugins });
+  const styleTag = (/** @type {string} */ css) => `<style>${css}</style>`;
+  await writeFile(file, await rewritePage(styleTag, `<script type="module">${script}</script>`));
+}
