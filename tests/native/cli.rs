@@ -236,3 +236,16 @@ fn has_help_and_a_version() {
     assert!(prints("--help", "").contains("Exit status"));
     assert_eq!(prints("--version", ""), format!("tempter {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn the_manual_shows_what_is_printed() {
+    let examples: Vec<&str> =
+        include_str!("../../docs/command-line.md").split("$ echo '").skip(1).collect();
+    assert!(!examples.is_empty());
+    for example in examples {
+        let (input, rest) = example.split_once("' | tempter").unwrap();
+        let (arguments, shown) = rest.split("```").next().unwrap().split_once('\n').unwrap();
+        let Run { out, error, .. } = run(arguments, input);
+        assert_eq!(out + &error, shown);
+    }
+}
