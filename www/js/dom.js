@@ -54,6 +54,14 @@ export function setEnabled(button, enabled) {
 }
 
 /**
+ * Scrolls no further than it must, which on a wide screen is not at all.
+ * @param {Element} element
+ */
+export function reveal(element) {
+  element.scrollIntoView({ block: "nearest" });
+}
+
+/**
  * @template {Element} Built
  * @param {Built} element
  * @param {Attributes} attributes

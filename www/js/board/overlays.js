@@ -53,7 +53,8 @@ export function hottest(heat) {
 }
 
 /**
- * On a log scale, from one visit to the most. The shades also run from light to dark.
+ * From one visit to the most, on a plain scale: a logarithmic one makes an open floor all one
+ * shade. The shades also differ in lightness.
  * @param {Brush} brush
  * @param {Maze} maze
  * @param {Float64Array} heat
@@ -64,9 +65,9 @@ export function paintHeat(brush, maze, heat) {
     const share = (2 * shade) / SHADES;
     return share < 1 ? mix(cold, warm, share) : mix(warm, hot, share - 1);
   });
-  const scale = SHADES / Math.log(hottest(heat) + 1);
+  const scale = SHADES / hottest(heat);
   for (const [index, visits] of heat.entries()) {
-    if (visits > 0) brush.tile(shades[Math.round(Math.log(visits) * scale)], cellAt(maze, index));
+    if (visits > 0) brush.tile(shades[Math.floor(visits * scale)], cellAt(maze, index));
   }
 }
 

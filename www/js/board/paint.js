@@ -37,9 +37,10 @@ export function paintScene(
   if (hatched) paintHatching(brush, hatched);
 
   const colour = mood === "won" && !glide ? palette.success : palette.path;
+  if (heat && brush.isRounded) paintLine(brush, [...trail, dog], palette.card, 0.13);
   paintLine(brush, [...trail, dog], colour, heat ? 0.06 : brush.isRounded ? 0.14 : 0.4);
   if (brush.hasNumbers && !heat) paintSeconds(brush, trail, colour);
-  paintDoor(brush, door, t, scene.trail.length === t + 1);
+  paintDoor(brush, door, sameCell(dog, door) ? "" : `${t}`, scene.trail.length === t + 1);
   if (hatched && counted) paintTally(brush, hatched);
   if (hint) paintHint(brush, hint);
 

@@ -46,10 +46,10 @@ export function paintDog(brush, cell, mood, scale) {
 /**
  * @param {Brush} brush
  * @param {Cell} cell
- * @param {number} t
+ * @param {string} sign
  * @param {boolean} open
  */
-export function paintDoor(brush, cell, t, open) {
+export function paintDoor(brush, cell, sign, open) {
   const { context, palette } = brush;
   within(brush, cell, 1, () => {
     context.fillStyle = palette.success;
@@ -61,7 +61,7 @@ export function paintDoor(brush, cell, t, open) {
     else oval(context, "#ffd75e", 16, 24, 3.5, 3.5);
   });
   const ink = open ? "#23262e" : palette["on-colour"];
-  if (brush.hasNumbers) brush.label(ink, cell, String(t), 0.27, 0.46);
+  if (brush.hasNumbers) brush.label(ink, cell, sign, 0.27, 0.46);
 }
 
 /**

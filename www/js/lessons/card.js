@@ -2,7 +2,7 @@
 
 /** @import { Maze } from "../model/maze.js" */
 /** @import { Figures } from "./lessons.js" */
-import { fill, h, setEnabled, setText } from "../dom.js";
+import { byId, fill, h, reveal, setEnabled, setText } from "../dom.js";
 import { words as en } from "../locales/en-lessons.js";
 import { words as zh } from "../locales/zh-lessons.js";
 import { openExample } from "../model/examples.js";
@@ -53,6 +53,7 @@ export function showLesson(root, name) {
   shown = { root, name, figures: measure(lesson) };
   render();
   if (!root.contains(document.activeElement)) title.focus();
+  reveal(root);
 }
 
 /** @param {number} by */
@@ -71,9 +72,7 @@ function render() {
   const buttons = Object.entries(LESSONS[name].tries).map(([label, action]) => {
     return plainButton(tries[label], () => {
       action();
-      document
-        .getElementById(label === "check" ? "tabs" : "stage")
-        ?.scrollIntoView({ block: "nearest" });
+      reveal(byId(label === "check" ? "tabs" : "stage"));
     });
   });
   const paragraphs = texts[name](figures).map((text) => h("p", {}, text));

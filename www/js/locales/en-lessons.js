@@ -7,7 +7,7 @@ import { plural } from "./numbers.js";
 
 /** @param {Figures} figures */
 const saving = ({ before, after }) =>
-  `${plural(before, "call")} without the rule, ${plural(after, "call")} with it.`;
+  `The search makes ${plural(before, "call")} without the rule, and ${plural(after, "call")} with it.`;
 const list = new Intl.ListFormat("en");
 
 export const words = {

@@ -29,7 +29,8 @@ export const rules = {
     name: "Distance",
     tag: "dist",
     cutsWhen: "The door is too far for the time left",
-    explain: ({ left, distance }) => `${timeLeft(left)}, and the door is ${distance} away.`,
+    explain: ({ left, distance }) =>
+      `${timeLeft(left)}, and the door is ${distance} away. Only the hatched tiles are in range.`,
   },
   door: {
     name: "Door",
@@ -50,8 +51,9 @@ export const rules = {
     tag: "reach",
     cutsWhen: "The door or the tiles are out of reach",
     explain({ left, tiles, steps }) {
+      if (tiles === 0) return "The dog is shut in, with no free tile beside it.";
       if (steps === undefined)
-        return `The door is sealed off: ${plural(tiles, "tile")} within reach, and it is not one.`;
+        return `The door is cut off: the dog can reach ${plural(tiles, "tile")} and no more.`;
       if (steps > left) return `${timeLeft(left)}, and the way round to the door takes ${steps}.`;
       return `${timeLeft(left)}, and only ${plural(tiles, "tile")} within reach.`;
     },

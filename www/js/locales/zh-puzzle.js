@@ -21,7 +21,8 @@ export const rules = {
     name: "距离剪枝",
     tag: "距离",
     cutsWhen: "剩下的时间走不到门",
-    explain: ({ left, distance }) => `只剩 ${left} 秒，离门却还有 ${distance} 步。`,
+    explain: ({ left, distance }) =>
+      `只剩 ${left} 秒，离门却还有 ${distance} 步。最远只能走到斜线格。`,
   },
   door: {
     name: "早到剪枝",
@@ -40,7 +41,8 @@ export const rules = {
     tag: "连通",
     cutsWhen: "门被隔开，或走得到的格子不够",
     explain({ left, tiles, steps }) {
-      if (steps === undefined) return `门被隔开了：还能走到的格子有 ${tiles} 个，其中没有门。`;
+      if (tiles === 0) return "小狗被困住了，身边没有一个空格。";
+      if (steps === undefined) return `门被隔开了：还能走到的 ${tiles} 个格子里没有门。`;
       if (steps > left) return `只剩 ${left} 秒，绕到门却要 ${steps} 步。`;
       return `还剩 ${left} 秒，走得到的格子却只有 ${tiles} 个。`;
     },

@@ -5,8 +5,9 @@ import { edit } from "./editor.js";
 import { linkKeys, readLink } from "./link.js";
 import { seek } from "./player.js";
 
-/** Its search meets a dead end, backtracks and succeeds in about ten seconds. */
-export const OPENING = "maze=S....X/...X../..X.../.....X/..X.X./.X...D&t=12";
+/** Its search meets a dead end, is cut, backtracks and succeeds in about ten seconds. */
+export const OPENING =
+  "maze=S...../..X.../..X.../....X./.XX.X./.XX..D&t=14&rules=parity,distance,door";
 
 export const EXAMPLES = {
   opening: OPENING,

@@ -36,8 +36,7 @@ export function caseList() {
     "section",
     { class: "cases" },
     h("div", { class: "heading" }, heading, copyOutput, close),
-    list,
-    more,
+    h("div", { class: "list" }, list, more),
   );
 
   function listMore() {

@@ -3,13 +3,13 @@
 /** @import { Exhibit, Report } from "../../pkg/tempter.js" */
 /** @import { CheckWords } from "../locales/en-check.js" */
 import { readMazes, testInput } from "../../pkg/tempter.js";
-import { byId, fill, h } from "../dom.js";
+import { byId, fill, h, reveal } from "../dom.js";
 import { words as en } from "../locales/en-check.js";
 import { words as zh } from "../locales/zh-check.js";
 import { load } from "../model/editor.js";
 import { Lane } from "../model/jobs.js";
 import { state, update, watch } from "../store.js";
-import { button, named, plainButton, say } from "../ui/controls.js";
+import { button, plainButton, say, textBox } from "../ui/controls.js";
 import { chooseFile, copy, readFile, save } from "../ui/files.js";
 
 /** One input for everyone, so that an output still matches it after a reload. */
@@ -25,8 +25,8 @@ const label = (key) => () => words().labels[key];
 export function mount(root) {
   const lane = new Lane();
   const standard = testInput(SEED);
-  const own = textBox("ownInput", check);
-  const output = textBox("output", check);
+  const own = fileBox("ownInput", check);
+  const output = fileBox("output", check);
   const ownChoice = h(
     "details",
     { ontoggle: check },
@@ -85,7 +85,7 @@ export function mount(root) {
       { input: input(), output: output.box.value.slice(0, MOST_OUTPUT) },
       (report) => {
         show({ report });
-        result.scrollIntoView({ block: "nearest" });
+        reveal(result);
       },
     );
   }
@@ -110,21 +110,19 @@ export function mount(root) {
  * @param {keyof CheckWords["labels"]} name
  * @param {() => void} oninput
  */
-function textBox(name, oninput) {
+function fileBox(name, oninput) {
+  const box = textBox(label(name), oninput);
   /** @param {string} text */
   const put = (text) => {
     box.value = name === "output" ? text.slice(0, MOST_OUTPUT) : text;
     oninput();
   };
-  /** @param {DragEvent} event */
-  const ondrop = (event) => {
+  box.ondrop = (event) => {
     const file = event.dataTransfer?.files[0];
     if (file) event.preventDefault();
     readFile(file, put);
   };
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", { rows: 3, wrap: "off", spellcheck: "false", oninput, ondrop });
-  return { box: named(box, label(name)), open: () => chooseFile(put) };
+  return { box, open: () => chooseFile(put) };
 }
 
 /**
@@ -156,7 +154,7 @@ function exhibit(shown, previous) {
   const toBoard = () => {
     load(shown.text);
     update({ proof: true });
-    byId("stage").scrollIntoView({ block: "nearest" });
+    reveal(byId("stage"));
   };
   const { labels } = words();
   const buttons = [

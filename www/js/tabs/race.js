@@ -5,7 +5,7 @@
 import { ruleNames } from "../../pkg/tempter.js";
 import { searchScene } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
-import { byId, fill, h, setText } from "../dom.js";
+import { byId, fill, h, reveal, setText } from "../dom.js";
 import { Lane } from "../model/jobs.js";
 import { toRows } from "../model/maze.js";
 import { firstDifference } from "../model/player.js";
@@ -97,6 +97,7 @@ function difference() {
   const jump = () => {
     asked = true;
     firstDifference();
+    reveal(byId("stage"));
   };
   watch(["moment", "words"], ({ moment, rivalMoment, journey, words }) => {
     if (journey) return;

@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { load } from "../model/editor.js";
 import { toCase } from "../model/maze.js";
 import { state, watch } from "../store.js";
-import { button, named, plainButton, say } from "../ui/controls.js";
+import { button, plainButton, say, textBox } from "../ui/controls.js";
 import { chooseFile, copy, save } from "../ui/files.js";
 import { importText } from "../ui/imports.js";
 import { caseList } from "./cases.js";
@@ -22,18 +22,12 @@ export function mount(root) {
     load(box.value, box);
     isTyping = false;
   };
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", {
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
-    "aria-describedby": "fault",
-    oninput,
-  });
+  const box = textBox((words) => words.text.label, oninput);
+  box.setAttribute("aria-describedby", "fault");
   const fault = h("div", { id: "fault", "aria-live": "polite" });
   const judgeInput = () => `${toCase(state.maze, state.t)}0 0 0\n`;
   root.append(
-    named(box, (words) => words.text.label),
+    box,
     fault,
     h(
       "div",

@@ -12,6 +12,10 @@ const UNFOLDED_NODES = 48;
 const touch = matchMedia("(pointer: coarse)").matches;
 const [COLUMN, ROW] = touch ? [52, 44] : [50, 31];
 const GUTTER = 34;
+/** The tree grows with the text on a projector. */
+const UNITS_PER_REM = 14;
+/** Room that is kept from the start, so that a young tree does not shift as it grows. */
+const FEWEST_COLUMNS = 5;
 /** Nobody can follow a tree that changes faster than this. */
 const REDRAW_MS = 120;
 
@@ -34,7 +38,7 @@ export function mount(root) {
   watch(["moment", "tab", "words", "playing"], ({ tab, playing, journey }) => {
     if (tab !== "tree" || ((playing || journey) && performance.now() < drawnAt + REDRAW_MS)) return;
     const hadFocus = picture.contains(document.activeElement);
-    fill(picture, draw(layOut(treeOfCalls(LEVELS, UNFOLDED_NODES)), picture.clientWidth));
+    fill(picture, draw(layOut(treeOfCalls(LEVELS, UNFOLDED_NODES))));
     const current = picture.querySelector(".current");
     const frame = picture.getBoundingClientRect();
     const top = current?.getBoundingClientRect().top ?? frame.top;
@@ -56,17 +60,14 @@ export function mount(root) {
   }
 }
 
-/**
- * @param {Placed[]} nodes
- * @param {number} room The width that there is without scrolling.
- */
-function draw(nodes, room) {
+/** @param {Placed[]} nodes */
+function draw(nodes) {
   const { words, moment } = state;
   if (nodes.length === 0) return h("p", {}, words.tree.empty);
   const top = nodes[0].second;
   const columns = Math.max(...nodes.map(({ column }) => column)) + 1;
   const rows = Math.max(...nodes.map(({ second }) => second)) - top + 1;
-  const width = Math.max(columns * COLUMN + GUTTER, Math.floor(room) - 1);
+  const width = Math.max(columns, FEWEST_COLUMNS) * COLUMN + GUTTER;
   const margin = top > 0 ? ROW : 0;
   /** @param {{ column: number, second: number }} node */
   const at = ({ column, second }) => [
@@ -94,7 +95,7 @@ function draw(nodes, room) {
   const current = nodes.findLast(({ second }) => second === Math.max(moment.trail.length - 1, 0));
   return svg(
     "svg",
-    { width, height: margin + rows * ROW },
+    { viewBox: `0 0 ${width} ${margin + rows * ROW}`, style: `width:${width / UNITS_PER_REM}rem` },
     svg("g", { "aria-hidden": true }, ...edges, ...seconds, above),
     ...nodes.map((node) => drawNode(node, at(node), node === current)),
   );

@@ -5,7 +5,7 @@
 /** @import { Words } from "../locales/en.js" */
 /** @import { State } from "../store.js" */
 /** @import { Icon } from "./icons.js" */
-import { h } from "../dom.js";
+import { h, reveal } from "../dom.js";
 import { state, watch } from "../store.js";
 import { icon } from "./icons.js";
 
@@ -113,6 +113,24 @@ export function menuButton(phrase) {
   return h("button", { type: "button" }, say(phrase), icon("down"));
 }
 
+/**
+ * A box for a program's input or output.
+ * @param {Phrase} phrase
+ * @param {() => void} oninput
+ */
+export function textBox(phrase, oninput) {
+  const plain = { wrap: "off", spellcheck: "false", autocapitalize: "off" };
+  const box = h("textarea", { ...plain, oninput });
+  // A phone's keyboard pastes by typing, and Chromium would lay the box out again for each line.
+  box.addEventListener("beforeinput", (event) => {
+    if (event.inputType !== "insertText" || !event.data?.includes("\n")) return;
+    event.preventDefault();
+    box.setRangeText(event.data, box.selectionStart, box.selectionEnd, "end");
+    oninput();
+  });
+  return named(box, phrase);
+}
+
 /** @param {HTMLElement} panel */
 function keepOnScreen(panel) {
   const MARGIN = 8;
@@ -120,5 +138,5 @@ function keepOnScreen(panel) {
   const { left, right } = panel.getBoundingClientRect();
   const overflow = Math.min(document.documentElement.clientWidth - MARGIN - right, 0);
   panel.style.translate = `${Math.max(MARGIN - left, overflow)}px`;
-  panel.scrollIntoView({ block: "nearest" });
+  reveal(panel);
 }

@@ -63,11 +63,13 @@ export function mountStrip(root) {
         h("span", { class: `${kindOf(at)} ${at === t ? "chosen" : ""}` }, `${at}`),
       ),
     );
-    fill(range, !allFit && overview(times, low, high));
+    fill(range, high - low > 2 * room && overview(times, low, high));
     strip.setAttribute("aria-valuenow", `${t}`);
     strip.setAttribute("aria-valuemax", `${Math.max(t, high)}`);
     strip.setAttribute("aria-valuetext", words.timeIs(t, kindOf(t)));
     for (const end of [shortest, longest]) setEnabled(end, times.yes.length > 0);
+    shortest.classList.toggle("beckoning", times.yes[0] < first);
+    longest.classList.toggle("beckoning", times.yes[times.yes.length - 1] >= first + room);
   }
   watch(["t", "times", "words"], render);
   new ResizeObserver(() => requestAnimationFrame(render)).observe(root);
