@@ -1,5 +1,7 @@
 //! The mistakes that have a name.
 
+use std::fmt::{self, Display, Formatter};
+
 use serde::Serialize;
 
 /// A mistake that people make in this puzzle. It serialises in kebab case.
@@ -22,6 +24,9 @@ pub enum Mistake {
     NeverUnmarks,
     /// The door stays marked after an early visit.
     DoorStaysMarked,
+    /// A tile that has failed at some second is never tried at that second again, as if the way
+    /// there made no difference.
+    RemembersFailures,
     /// The distance test cuts when there is time to spare.
     DistanceReversed,
     /// Cells, marks, a flag or a count survive from one case to the next.
@@ -38,4 +43,76 @@ pub enum Mistake {
     EndlessLoop,
     /// The search lacks the parity rule, and is too slow.
     NoParity,
+}
+
+/// What the program does, and on a second line how to mend it.
+impl Display for Mistake {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let (mistake, remedy) = match self {
+            Self::WithinT => (
+                "it accepts arriving early.",
+                "The door opens at second T only: test second == T, not second <= T.",
+            ),
+            Self::ShortestOnly => (
+                "only the shortest path counts.",
+                "Breadth-first search never takes a detour. Search depth-first, and unmark each tile on the way back.",
+            ),
+            Self::EvenDetour => (
+                "any even detour is assumed to fit.",
+                "There may be no room for it. Search depth-first, and succeed only on the door at exactly second T.",
+            ),
+            Self::CheapTestsOnly => (
+                "it takes parity, distance and room as enough.",
+                "They can prove a NO, never a YES. Search when they pass.",
+            ),
+            Self::StartUnmarked => (
+                "S is never marked.",
+                "The dog steps back onto its first tile. Mark S before the first call.",
+            ),
+            Self::NeverUnmarks => (
+                "tiles stay marked on the way back.",
+                "When a call fails, unmark its tile, so that other paths can use it.",
+            ),
+            Self::DoorStaysMarked => (
+                "D stays marked after an early visit.",
+                "Unmark it on every way out of the call, the early returns too.",
+            ),
+            Self::RemembersFailures => (
+                "it remembers that a tile failed at some second.",
+                "Another way there leaves other tiles free, and may succeed. Drop that table.",
+            ),
+            Self::DistanceReversed => (
+                "the distance test is the wrong way round.",
+                "Cut when the distance is greater than the time left.",
+            ),
+            Self::LeftoverState => (
+                "something is left over from the case before.",
+                "Reset the grid, the marks, the flag and every count for each case, and test the bounds against N and M.",
+            ),
+            Self::OneShort => (
+                "an array or a bound is one short.",
+                "Mazes go up to 6 × 6. Leave room for index 6 and for the end of a string, and check < against <=.",
+            ),
+            Self::AnswersTerminator => (
+                "it answers 0 0 0.",
+                "That line only ends the input. Stop before printing anything for it.",
+            ),
+            Self::LetterCase => {
+                ("the letters are in the wrong case.", "Print YES and NO in capitals.")
+            }
+            Self::LineBreakAsCell => (
+                "it reads a line break as a cell.",
+                "Read rows with \"%s\" or cin, or cells with \" %c\".",
+            ),
+            Self::EndlessLoop => (
+                "the loop goes round without reading on.",
+                "Look for a continue that skips reading the next header.",
+            ),
+            Self::NoParity => (
+                "it has no parity pruning.",
+                "Answer NO at once when T minus the Manhattan distance to the door is odd.",
+            ),
+        };
+        write!(out, "{mistake}\n{remedy}")
+    }
 }

@@ -23,10 +23,15 @@ mod turn;
 pub use mistake::Mistake;
 pub use report::{Answer, Exhibit, Finding, Report};
 pub use review::check;
-pub use sets::{sized_set, slow_set, test_set};
-// What `tempter stress` is built from: no part of the promised interface.
+pub use sets::test_set;
+// What the command line is built from: no part of the promised interface.
 #[doc(hidden)]
-pub use {review::check_piped, sets::quick_set, shrink::shrink, speed::helpful_rule};
+pub use {
+    naming::mistake_shown_by,
+    review::check_piped,
+    sets::{long_case, quick_set, random_set, sized_set, slow_set},
+    shrink::shrink,
+};
 
 /// The most rows, and the most columns, that the judge's mazes have.
 const JUDGE_SIDE: usize = 6;

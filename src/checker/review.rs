@@ -2,7 +2,8 @@
 
 use super::naming::{self, Trial};
 use super::output::{Output, Stray};
-use super::{Exhibit, Finding, JUDGE_SIDE, Mistake, Report, helpful_rule};
+use super::speed::helpful_rule;
+use super::{Exhibit, Finding, JUDGE_SIDE, Mistake, Report};
 use crate::clock;
 use crate::maze::Case;
 use crate::search::Rule;

@@ -2,46 +2,50 @@
 
 use crate::maze::{Case, Cell, Maze};
 
+/// Whether an input fails. An error ends the shrinking.
+type Test<'a, E> = &'a mut dyn FnMut(&[Case]) -> Result<bool, E>;
+
 /// Drops cases, rows, columns, seconds and walls for as long as `fails` holds of what is left.
 ///
 /// The input stays within the judge's limits. In the result, no single such step fails any more.
-pub fn shrink(mut cases: Vec<Case>, fails: &mut dyn FnMut(&[Case]) -> bool) -> Vec<Case> {
+pub fn shrink<E>(mut cases: Vec<Case>, fails: Test<E>) -> Result<Vec<Case>, E> {
     loop {
-        drop_cases(&mut cases, fails);
-        if !(0..cases.len()).any(|index| simplify(&mut cases, index, fails)) {
-            return cases;
+        drop_cases(&mut cases, fails)?;
+        if !simplify(&mut cases, fails)? {
+            return Ok(cases);
         }
     }
 }
 
-/// Drops runs of cases, the long runs first.
-fn drop_cases(cases: &mut Vec<Case>, fails: &mut dyn FnMut(&[Case]) -> bool) {
+/// Drops runs of cases, the long runs first. It begins at the end, as a set has its small cases
+/// at the front.
+fn drop_cases<E>(cases: &mut Vec<Case>, fails: Test<E>) -> Result<(), E> {
     let mut length = cases.len();
     while length > 1 {
         length = length.div_ceil(2);
-        let mut from = 0;
-        while from < cases.len() {
+        for from in (0..cases.len()).step_by(length).rev() {
             let rest = [&cases[..from], &cases[cases.len().min(from + length)..]].concat();
-            if !rest.is_empty() && fails(&rest) {
+            if !rest.is_empty() && fails(&rest)? {
                 *cases = rest;
-            } else {
-                from += length;
             }
         }
     }
+    Ok(())
 }
 
 /// Takes one step on one case, if any step keeps the failure.
-fn simplify(cases: &mut [Case], index: usize, fails: &mut dyn FnMut(&[Case]) -> bool) -> bool {
-    let original = cases[index].clone();
-    for candidate in simpler(&original) {
-        cases[index] = candidate;
-        if fails(cases) {
-            return true;
+fn simplify<E>(cases: &mut [Case], fails: Test<E>) -> Result<bool, E> {
+    for index in 0..cases.len() {
+        let original = cases[index].clone();
+        for candidate in simpler(&original) {
+            cases[index] = candidate;
+            if fails(cases)? {
+                return Ok(true);
+            }
         }
+        cases[index] = original;
     }
-    cases[index] = original;
-    false
+    Ok(false)
 }
 
 /// Every case that is one step simpler, the larger steps first, and none twice.

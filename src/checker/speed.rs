@@ -11,7 +11,7 @@ const FLOODED_CELLS: u64 = 10_000_000;
 /// The simplest rule that makes a slow case quick, beside those before it.
 ///
 /// `None` if the case is quick with no rule at all, or stays slow with all of them.
-pub fn helpful_rule(case: &Case) -> Option<Rule> {
+pub(super) fn helpful_rule(case: &Case) -> Option<Rule> {
     let ends_within = |rules: Rules, steps: u64| {
         let mut search = Search::new(case, rules, Order::default());
         search.run(steps);

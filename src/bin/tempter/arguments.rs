@@ -1,6 +1,9 @@
 //! What may be typed after `tempter`. The doc comments here are the text of `--help`.
 
-use clap::{Args, Parser, Subcommand};
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::{Args, Parser, Subcommand, value_parser};
 use tempter_of_the_bone::search::{Order, Rules};
 use tempter_of_the_bone::text::Fault;
 
@@ -62,6 +65,26 @@ pub enum Command {
         #[arg(long, default_value = "durl")]
         order: Order,
     },
+    /// Write a test input in the judge's format
+    Generate {
+        #[command(flatten)]
+        seed: Seed,
+        /// How many cases to write [default: the whole test set]
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=100_000))]
+        cases: Option<u32>,
+    },
+    /// Test a program: find a small input that breaks it, and name the mistake
+    Stress {
+        #[command(flatten)]
+        seed: Seed,
+        /// The seconds that each run of the program may take
+        #[arg(long, value_name = "S", default_value = "1")]
+        #[arg(value_parser = parse_time_limit, allow_negative_numbers = true)]
+        time_limit: Duration,
+        /// The program and its arguments, as in `-- ./a.out` or `-- python3 sol.py`
+        #[arg(last = true, required = true)]
+        program: Vec<OsString>,
+    },
 }
 
 #[derive(Args, Clone, Copy)]
@@ -69,7 +92,7 @@ pub struct Options {
     /// Print JSON: one object a case, a line each
     #[arg(long, global = true)]
     pub json: bool,
-    /// How long to think about each case before answering UNKNOWN
+    /// How long the solver may think about each case before answering UNKNOWN
     #[arg(long, global = true, value_name = "S", default_value = "10")]
     #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
     pub seconds: f64,
@@ -82,10 +105,22 @@ pub struct Time {
     pub t: Option<u32>,
 }
 
+#[derive(Args)]
+pub struct Seed {
+    /// One seed always gives the same cases
+    #[arg(long = "seed", value_name = "N", default_value = "1010")]
+    pub number: u64,
+}
+
 fn parse_time(text: &str) -> Result<u32, Fault> {
     text.parse().map_err(|_| Fault::BadTime)
 }
 
 fn parse_seconds(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|&seconds| seconds >= 0.0).ok_or("give a number of seconds, 0 or more")
+}
+
+fn parse_time_limit(text: &str) -> Result<Duration, &'static str> {
+    let limit = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    limit.filter(|limit| !limit.is_zero()).ok_or("give a number of seconds, more than 0")
 }

@@ -9,8 +9,11 @@ use annotate_snippets::{Group, Level, Renderer};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Done = 0,
+    Failed = 1,
     BadInput = 2,
     Unknown = 3,
+    /// What shells report after Ctrl+C.
+    Interrupted = 130,
 }
 
 impl From<Status> for ExitCode {
@@ -25,6 +28,8 @@ pub enum Failure {
     Refused(String),
     /// Nobody reads the output any more, as after `| head`.
     ClosedPipe,
+    /// Ctrl+C, or a request to end.
+    Interrupted,
 }
 
 impl Failure {
@@ -32,12 +37,20 @@ impl Failure {
         Self::explained(Group::with_title(Level::ERROR.primary_title(message.to_string())))
     }
 
+    pub fn with_help(message: String, help: &str) -> Self {
+        Self::explained(Level::ERROR.primary_title(message).element(Level::HELP.message(help)))
+    }
+
     pub fn explained(report: Group) -> Self {
         Self::Refused(Renderer::styled().render(&[report]))
     }
 
     pub fn report(self) -> Status {
-        let Self::Refused(message) = self else { return Status::Done };
+        let message = match self {
+            Self::Refused(message) => message,
+            Self::ClosedPipe => return Status::Done,
+            Self::Interrupted => return Status::Interrupted,
+        };
         // If standard error is closed too, the status is all that can be said.
         let _ = writeln!(anstream::stderr(), "{message}");
         Status::BadInput

@@ -6,10 +6,14 @@ mod console;
 mod exit;
 mod input;
 mod question;
+mod stress;
 
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use tempter_of_the_bone::checker::{sized_set, test_set};
+use tempter_of_the_bone::text::write_cases;
 
 use arguments::{Arguments, Command};
 use exit::{Failure, Status};
@@ -32,6 +36,19 @@ fn run(arguments: Arguments) -> Result<Status, Failure> {
         Some(Command::Search { source, time, rules, order }) => {
             (source, Question::Search { t: time.t, rules, order })
         }
+        Some(Command::Generate { .. }) if options.json => {
+            return Err(Failure::new("`generate` writes the judge's format, and has no --json"));
+        }
+        Some(Command::Generate { seed, cases }) => return generate(seed.number, cases),
+        Some(Command::Stress { seed, time_limit, program }) => {
+            return stress::stress(program, seed.number, time_limit, options.json);
+        }
     };
     question.answer_all(&source.read()?, options)
+}
+
+fn generate(seed: u64, count: Option<u32>) -> Result<Status, Failure> {
+    let cases = count.map_or_else(|| test_set(seed), |count| sized_set(seed, count as usize));
+    io::stdout().write_all(write_cases(&cases).as_bytes())?;
+    Ok(Status::Done)
 }

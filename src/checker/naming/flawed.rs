@@ -1,6 +1,6 @@
 //! A depth-first search with one flaw built in, on mazes that fit in a machine word.
 
-use crate::maze::{Case, Cell, Direction};
+use crate::maze::{Cell, Direction, Maze};
 
 /// A set of cells, eight bits a row. The last column stays empty, so no step wraps round.
 type Tiles = u64;
@@ -20,6 +20,8 @@ pub(super) enum Flaw {
     NeverMarksStart,
     /// The first visit to the door is the last.
     KeepsDoorMarked,
+    /// Each tile is tried once for each second.
+    RemembersFailures,
     NeverUnmarks {
         /// Whether a tile is marked before the rules have their say.
         marks_cut_tiles: bool,
@@ -52,31 +54,52 @@ pub(super) struct Flawed {
     pub(super) flaw: Flaw,
     pub(super) pruning: Pruning,
     pub(super) order: [Direction; 4],
+    /// Whether steps towards the door go before the others.
+    pub(super) nearest_first: bool,
 }
 
 impl Flawed {
-    /// `None` if the maze is too large or the search too long.
-    pub(super) fn answer(self, case: &Case) -> Option<bool> {
-        self.answer_within(case, &|_| true)
+    pub(super) fn new(flaw: Flaw, pruning: Pruning) -> Self {
+        Self { flaw, pruning, order: Direction::ALL, nearest_first: false }
     }
 
-    /// The answer when only these cells, the start and the door can be stepped on.
-    pub(super) fn answer_within(self, case: &Case, keeps: &dyn Fn(Cell) -> bool) -> Option<bool> {
-        let mut walk = Walk::new(self, case, keeps)?;
-        let has_room = self.pruning < Pruning::Room || walk.free.count_ones() > case.t;
-        let seconds_left = has_room.then(|| walk.call(walk.start, case.t)).flatten();
+    /// `None` if the search takes too long.
+    pub(super) fn answer(self, board: Board, t: u32) -> Option<bool> {
+        let mut walk = Walk::new(self, board);
+        let has_room = self.pruning < Pruning::Room || board.floor.count_ones() > t;
+        let seconds_left = has_room.then(|| walk.call(board.start, t)).flatten();
         let is_yes = seconds_left.is_some_and(|left| left == 0 || self.flaw == Flaw::AcceptsEarly);
         (walk.calls <= MAX_CALLS).then_some(is_yes)
     }
+
+    /// The second at which its order of directions first leads to the door, if nothing limits it.
+    pub(super) fn first_arrival(self, board: Board) -> Option<u32> {
+        let plain = Self { flaw: Flaw::KeepsDoorMarked, pruning: Pruning::None, ..self };
+        // Without a limit, a tile that has failed once fails every time.
+        let mut walk = Walk { unmarks: false, ..Walk::new(plain, board) };
+        walk.call(board.start, Tiles::BITS).map(|left| Tiles::BITS - left)
+    }
 }
 
-/// The second at which a search in this order first comes to the door, if nothing limits it.
-pub(super) fn first_arrival(case: &Case, order: [Direction; 4]) -> Option<u32> {
-    let flaw = Flaw::KeepsDoorMarked;
-    let mut walk = Walk::new(Flawed { flaw, pruning: Pruning::None, order }, case, &|_| true)?;
-    // Without a limit, a tile that has failed once fails every time.
-    walk.unmarks = false;
-    walk.call(walk.start, Tiles::BITS).map(|left| Tiles::BITS - left)
+/// A maze of up to eight rows and seven columns.
+#[derive(Clone, Copy)]
+pub(super) struct Board {
+    start: Tiles,
+    door: Tiles,
+    floor: Tiles,
+}
+
+impl Board {
+    /// Only the start, the door and the tiles that `keeps` accepts are floor.
+    pub(super) fn new(maze: &Maze, keeps: &dyn Fn(Cell) -> bool) -> Option<Self> {
+        if maze.rows() > 8 || maze.columns() > 7 {
+            return None;
+        }
+        let tile = |cell: Cell| 1 << (cell.row * 8 + cell.column);
+        let (start, door) = (tile(maze.start()), tile(maze.door()));
+        let kept = maze.open_cells().filter(|&cell| keeps(cell));
+        Some(Self { start, door, floor: kept.fold(start | door, |floor, cell| floor | tile(cell)) })
+    }
 }
 
 struct Walk {
@@ -85,24 +108,15 @@ struct Walk {
     start: Tiles,
     door: Tiles,
     free: Tiles,
+    /// By the seconds left. No path is long enough for two seconds to share an entry.
+    tried: [Tiles; Tiles::BITS as usize],
     calls: u32,
 }
 
 impl Walk {
-    fn new(
-        program: Flawed,
-        Case { maze, .. }: &Case,
-        keeps: &dyn Fn(Cell) -> bool,
-    ) -> Option<Self> {
-        if maze.rows() > 8 || maze.columns() > 7 {
-            return None;
-        }
-        let tile = |cell: Cell| 1 << (cell.row * 8 + cell.column);
-        let (start, door) = (tile(maze.start()), tile(maze.door()));
-        let floor = maze.open_cells().filter(|&cell| keeps(cell));
-        let free = floor.fold(start | door, |free, cell| free | tile(cell));
+    fn new(program: Flawed, Board { start, door, floor }: Board) -> Self {
         let unmarks = !matches!(program.flaw, Flaw::NeverUnmarks { .. });
-        Some(Self { program, unmarks, start, door, free, calls: 0 })
+        Self { program, unmarks, start, door, free: floor, tried: [0; _], calls: 0 }
     }
 
     /// The seconds that were left when the search ended on the door, if it did.
@@ -123,6 +137,13 @@ impl Walk {
             }
             return None;
         }
+        if flaw == Flaw::RemembersFailures {
+            let tried = &mut self.tried[(left % Tiles::BITS) as usize];
+            if *tried & dog != 0 {
+                return None;
+            }
+            *tried |= dog;
+        }
         let stays_free = match flaw {
             Flaw::MarksStartLate => self.calls == 1,
             Flaw::NeverMarksStart => dog == self.start,
@@ -131,24 +152,36 @@ impl Walk {
         if !stays_free {
             self.free &= !dog;
         }
-        let ending = self.program.order.into_iter().find_map(|direction| {
-            let next = step(dog, direction) & self.free;
-            if next == 0 { None } else { self.call(next, left - 1) }
-        });
+        let mut steps = self.program.order.map(|direction| step(dog, direction));
+        if self.program.nearest_first {
+            self.put_nearest_first(&mut steps);
+        }
+        let ending = steps
+            .into_iter()
+            .find_map(|next| if next & self.free == 0 { None } else { self.call(next, left - 1) });
         if self.unmarks {
             self.free |= dog;
         }
         ending
     }
 
+    fn put_nearest_first(&self, steps: &mut [Tiles; 4]) {
+        for later in [1, 2, 3, 1, 2, 1] {
+            if self.distance(steps[later]) < self.distance(steps[later - 1]) {
+                steps.swap(later, later - 1);
+            }
+        }
+    }
+
+    fn distance(&self, tile: Tiles) -> u32 {
+        let (from, to) = (tile.trailing_zeros(), self.door.trailing_zeros());
+        (from / 8).abs_diff(to / 8) + (from % 8).abs_diff(to % 8)
+    }
+
     fn cuts(&self, dog: Tiles, left: u32) -> bool {
         let pruning = self.program.pruning;
-        let cell = |tile: Tiles| {
-            let bit = tile.trailing_zeros() as usize;
-            Cell::new(bit / 8, bit % 8)
-        };
         if pruning < Pruning::Way {
-            return pruning > Pruning::None && cell(dog).distance(cell(self.door)) > left as usize;
+            return pruning > Pruning::None && self.distance(dog) > left;
         }
         let (mut flood, mut edge, mut steps) = (0, dog, 0);
         while edge != 0 {

@@ -19,7 +19,7 @@ use crate::maze::Case;
 /// The fewest foreseen answers, wrong and right each, that are no coincidence.
 const EVIDENCE: usize = 3;
 /// A model must foresee this many wrong answers for each answer that surprises it.
-const HITS_PER_SURPRISE: usize = 3;
+const HITS_PER_SURPRISE: usize = 4;
 /// So many right answers on smaller mazes show that a program's trouble is the size.
 const SMALL_MAZES: usize = 20;
 /// A long input is judged by this many of its wrong answers, and as many right ones.
@@ -49,19 +49,19 @@ pub(super) fn name(trials: &[Trial]) -> Option<Mistake> {
     });
     let sample: Vec<_> =
         sample.map(|trial| (trial, Question::new(trial.case, trial.expected))).collect();
+    let wrong = sample.iter().filter(|(trial, _)| trial.is_wrong()).count();
     let fits: Vec<(Mistake, usize)> = (Model::all().into_iter())
-        .filter_map(|model| Some((model.mistake(), surprises(model, &sample)?)))
+        .filter_map(|model| Some((model.mistake(), surprises(model, &sample, wrong)?)))
         .collect();
     let Some(&(best, fewest)) = fits.iter().min_by_key(|fit| fit.1) else {
         return overflows(trials).then_some(Mistake::OneShort);
     };
-    let is_rival = |&(mistake, surprises): &_| mistake != best && surprises < 2 * fewest + EVIDENCE;
+    let is_rival = |&(mistake, surprises): &_| mistake != best && surprises <= 2 * fewest + 1;
     (!fits.iter().any(is_rival)).then_some(best)
 }
 
 /// How many answers the model did not expect, or `None` if it does not fit.
-fn surprises(model: Model, sample: &[(&Trial, Question)]) -> Option<usize> {
-    let wrong = sample.iter().filter(|(trial, _)| trial.is_wrong()).count();
+fn surprises(model: Model, sample: &[(&Trial, Question)], wrong: usize) -> Option<usize> {
     // The answers that were foreseen, by the right answer and by whether they were wrong.
     let mut foreseen = [[0; 2]; 2];
     let mut surprises = 0;
@@ -101,6 +101,15 @@ pub(super) fn is_first_of_full_size(cases: &[Case], index: usize) -> bool {
     let first = |side: fn(&Case) -> usize| cases.iter().position(|case| side(case) >= JUDGE_SIDE);
     let firsts = [first(|case| case.maze.rows()), first(|case| case.maze.columns())];
     index >= SMALL_MAZES && firsts.contains(&Some(index))
+}
+
+/// The mistake that a failing input shows by its shape alone, once it cannot be shrunk any more.
+pub fn mistake_shown_by(minimal: &[Case], is_wrong_answer: bool) -> Option<Mistake> {
+    // A maze that stays large for the sake of a long path says nothing about arrays.
+    if minimal.iter().any(|case| is_full_size(case) && case.t as usize <= JUDGE_SIDE) {
+        return Some(Mistake::OneShort);
+    }
+    (is_wrong_answer && minimal.len() == 2).then_some(Mistake::LeftoverState)
 }
 
 /// The first wrong answer to a case that the program had got right before.

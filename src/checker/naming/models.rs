@@ -1,8 +1,32 @@
 //! The wrong programs, each as a forecast of what it answers.
 
-use super::flawed::{Flaw, Flawed, Pruning, first_arrival};
+use super::flawed::{Board, Flaw, Flawed, Pruning};
 use crate::checker::{JUDGE_SIDE, Mistake};
 use crate::maze::{Case, Cell, Direction};
+
+/// The flaws that leave a search complete, so that its order of directions changes no answer.
+const IN_ANY_ORDER: [(Mistake, Flaw); 4] = [
+    (Mistake::WithinT, Flaw::AcceptsEarly),
+    // The same flaw behind the parity rule, which `is_safe` applies.
+    (Mistake::EvenDetour, Flaw::AcceptsEarly),
+    (Mistake::StartUnmarked, Flaw::MarksStartLate),
+    (Mistake::StartUnmarked, Flaw::NeverMarksStart),
+];
+
+/// The flaws by which an earlier branch spoils a later one.
+const BY_ORDER: [(Mistake, Flaw); 6] = [
+    (Mistake::DoorStaysMarked, Flaw::KeepsDoorMarked),
+    (Mistake::RemembersFailures, Flaw::RemembersFailures),
+    never_unmarks(false, false),
+    never_unmarks(false, true),
+    never_unmarks(true, false),
+    never_unmarks(true, true),
+];
+const ORDERS: usize = 24;
+
+const fn never_unmarks(marks_cut_tiles: bool, crosses_door: bool) -> (Mistake, Flaw) {
+    (Mistake::NeverUnmarks, Flaw::NeverUnmarks { marks_cut_tiles, crosses_door })
+}
 
 /// What a model expects a program to answer.
 #[derive(Clone, Copy)]
@@ -17,6 +41,8 @@ pub(super) enum Forecast {
 /// A case, with the facts that several models ask for.
 pub(super) struct Question<'a> {
     case: &'a Case,
+    /// `None` if the maze is too large to be searched by the models.
+    board: Option<Board>,
     expected: bool,
     manhattan: u32,
     /// `u32::MAX` if there is no way.
@@ -30,6 +56,7 @@ impl<'a> Question<'a> {
         let shortest = maze.distances_from(maze.start())[maze.index(maze.door())];
         Self {
             case,
+            board: Board::new(maze, &|_| true),
             expected,
             manhattan: maze.start().distance(maze.door()) as u32,
             shortest: shortest.unwrap_or(u32::MAX),
@@ -83,20 +110,14 @@ impl Model {
             models.extend(sides.map(|(row, column)| Self::OneShort { row, column }));
         }
         for pruning in Pruning::ALL {
-            let mut add = |mistake, flaw, order| {
-                models.push(Self::Search(mistake, Flawed { flaw, pruning, order }));
-            };
-            add(Mistake::WithinT, Flaw::AcceptsEarly, Direction::ALL);
-            add(Mistake::EvenDetour, Flaw::AcceptsEarly, Direction::ALL);
-            add(Mistake::StartUnmarked, Flaw::MarksStartLate, Direction::ALL);
-            add(Mistake::StartUnmarked, Flaw::NeverMarksStart, Direction::ALL);
-            for order in (0..24).map(nth_order) {
-                add(Mistake::DoorStaysMarked, Flaw::KeepsDoorMarked, order);
-                for style in 0..4 {
-                    let (marks_cut_tiles, crosses_door) = (style & 1 == 1, style & 2 == 2);
-                    let flaw = Flaw::NeverUnmarks { marks_cut_tiles, crosses_door };
-                    add(Mistake::NeverUnmarks, flaw, order);
-                }
+            for (mistake, flaw) in IN_ANY_ORDER {
+                models.push(Self::Search(mistake, Flawed::new(flaw, pruning)));
+            }
+            for (mistake, flaw) in BY_ORDER {
+                models.extend((0..2 * ORDERS).map(|number| {
+                    let (order, nearest_first) = (nth_order(number), number >= ORDERS);
+                    Self::Search(mistake, Flawed { flaw, pruning, order, nearest_first })
+                }));
             }
         }
         models
@@ -113,7 +134,7 @@ impl Model {
     }
 
     pub(super) fn forecast(self, question: &Question) -> Forecast {
-        let &Question { case, expected, manhattan, shortest, room } = question;
+        let &Question { case, board, expected, manhattan, shortest, room } = question;
         let t = case.t;
         match self {
             Self::ShortestOnly => Forecast::Sure(t == shortest),
@@ -132,7 +153,7 @@ impl Model {
             Self::Search(mistake, program) if is_safe(mistake, program, question) => {
                 Forecast::Sure(expected)
             }
-            Self::Search(_, program) => match program.answer(case) {
+            Self::Search(_, program) => match board.and_then(|board| program.answer(board, t)) {
                 Some(answer) => Forecast::Likely(answer),
                 None if program.flaw == Flaw::AcceptsEarly => Forecast::Likely(true),
                 None => Forecast::Open,
@@ -143,10 +164,11 @@ impl Model {
 
 /// Whether this mistake cannot show on this case, however the program prunes.
 fn is_safe(mistake: Mistake, program: Flawed, question: &Question) -> bool {
-    let &Question { case, expected, shortest, .. } = question;
+    let &Question { case, board, expected, shortest, .. } = question;
     let has_even_spare = case.t >= shortest && case.t % 2 == shortest % 2;
     // Sound rules only cut branches, so they find nothing that the plain search does not.
-    let plain = |flaw| Flawed { flaw, pruning: Pruning::Distance, ..program }.answer(case);
+    let plain =
+        |flaw| Flawed { flaw, pruning: Pruning::Distance, ..program }.answer(board?, case.t);
     match mistake {
         Mistake::WithinT => expected || case.t < shortest,
         Mistake::EvenDetour => expected || !has_even_spare,
@@ -155,7 +177,7 @@ fn is_safe(mistake: Mistake, program: Flawed, question: &Question) -> bool {
         }
         Mistake::DoorStaysMarked => !expected || plain(Flaw::KeepsDoorMarked) == Some(true),
         // Every branch before the right one is a pocket without the door, where marks do no harm.
-        _ => !expected || first_arrival(case, program.order) == Some(case.t),
+        _ => !expected || board.and_then(|board| program.first_arrival(board)) == Some(case.t),
     }
 }
 
@@ -163,8 +185,8 @@ fn within_bounds(case: &Case, row: Lost, column: Lost) -> Forecast {
     let maze = &case.maze;
     let keeps =
         |cell: Cell| row.keeps(cell.row, maze.rows()) && column.keeps(cell.column, maze.columns());
-    let right = Flawed { flaw: Flaw::None, pruning: Pruning::Colours, order: Direction::ALL };
-    match right.answer_within(case, &keeps) {
+    let right = Flawed::new(Flaw::None, Pruning::Colours);
+    match Board::new(maze, &keeps).and_then(|board| right.answer(board, case.t)) {
         Some(false) => Forecast::Sure(false),
         Some(true) if keeps(maze.start()) && keeps(maze.door()) => Forecast::Sure(true),
         // It depends on whether the program tests its bounds before a call or inside it.
@@ -172,7 +194,7 @@ fn within_bounds(case: &Case, row: Lost, column: Lost) -> Forecast {
     }
 }
 
-/// The 24 orders, numbered.
+/// The orders of the four directions, numbered.
 fn nth_order(mut number: usize) -> [Direction; 4] {
     let mut order = Direction::ALL;
     for last in 1..4 {

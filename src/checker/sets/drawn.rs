@@ -27,16 +27,18 @@ const LITTER: &str = "3 3 1 SD./.../...";
 const BEND: &str = "2 2 2 S./XD";
 
 /// Cases whose effect depends on the order of directions. They come in every turn.
-pub(super) const IN_EVERY_TURN: [&str; 5] = [
+pub(super) const IN_EVERY_TURN: [&str; 8] = [
     // The long way round, which a wrong first step spoils.
     "2 2 3 S./D.",
-    // The shortest way, with a decoy that runs into it and never sees the door early.
-    "3 4 6 ..../S.X./..XD",
-    // A detour that has to be taken before the door is in sight.
-    "2 4 5 S..D/..XX",
-    "3 3 6 .../.S./X.D",
     // Heading straight for the door is the longer way.
     "5 4 9 X.../X.X./S.XD/.XX./....",
+    // Found by a search for the mazes on which the models of different mistakes disagree most.
+    "5 4 11 .X../..../X.../S.X./.XD.",
+    "5 5 9 ...SX/...X./XX.X./...X./D.XXX",
+    "5 5 10 ....X/..S.D/X..../...X./.XXX.",
+    "5 5 7 X..X./X...X/..X.X/...D./.S.XX",
+    "4 5 10 XXX../...../.S.X./..D..",
+    "5 5 9 ...X./.X.../D..../S..XX/...XX",
 ];
 
 /// Cases that come in one turn each.
@@ -79,7 +81,7 @@ pub(super) const SMALL: [&str; 26] = [
 /// Cases that need a sixth row or column. The first is plain, so that a crash on it can only come
 /// from its size. They come in every turn.
 pub(super) const FULL_SIZE: [&str; 2] =
-    ["6 2 6 S./../../../../.D", "6 3 12 SXD/.X./.X./.X./.X./..."];
+    ["6 2 6 S./../../../../.D", "6 3 13 .../.X./SX./DX./.X./..."];
 
 /// Cases of the greatest size, in one turn each.
 pub(super) const LARGEST: [&str; 3] = [
@@ -87,6 +89,9 @@ pub(super) const LARGEST: [&str; 3] = [
     "6 6 19 S...../XXXXX./....../.XXXXX/.XXXXX/...DXX",
     "6 6 22 S...../XXXXX./D..XX./.XXXX./.XXXX./......",
 ];
+
+/// A path through every tile of a maze that is nearly open.
+pub(super) const LONG: &str = "6 6 31 S...../....../..XX../..XX../....../D.....";
 
 /// Cases that take a search with the earlier rules long, and one with this rule no time. Each is
 /// a NO, so that no order of directions is lucky.
@@ -97,9 +102,9 @@ pub(super) fn slow_without(rule: Rule) -> &'static [&'static str] {
             "6 6 34 S....D/....../....../....../....../......",
         ],
         Rule::Distance => &["6 6 16 S...../....../....../....../.....X/....XD"],
-        Rule::Door => &["6 6 29 SD..../X...../....../....../....../X....X"],
-        Rule::Room => &["6 6 48 S....X/....../....../....../....../XX...D"],
-        Rule::Reach => &["6 6 28 S...../....../....../....../.....X/X...XD"],
-        Rule::Colours => &["6 6 32 S...../X...../....../....../.....X/X....D"],
+        Rule::Door => &["6 6 25 SD...X/X...../....../....../X...../XX...X"],
+        Rule::Room => &["6 6 48 S...XX/....../....../....../X...../XXX..D"],
+        Rule::Reach => &["6 6 26 S....X/....../....../....../X....X/XXX.XD"],
+        Rule::Colours => &["6 6 28 S....X/X...../.....X/X...../.....X/X....D"],
     }
 }

@@ -7,7 +7,7 @@ use super::turn::TURNS;
 use crate::maze::{Case, Dice};
 use crate::search::Rule;
 
-const RANDOM_CASES: usize = 90;
+const RANDOM_CASES: usize = 72;
 /// Together they take some seconds in C++ without parity: long enough to notice, and to wait for.
 const PARITY_TRAPS: usize = 12;
 /// An output that merely lacks its last lines must not look stuck at a trap.
@@ -32,8 +32,19 @@ pub fn sized_set(seed: u64, count: usize) -> Vec<Case> {
     while cases.len() > count {
         cases.remove(dice.below(cases.len()));
     }
-    cases.resize_with(count, || random::case(&mut dice));
+    cases.extend(random_set(seed, count - cases.len()));
     cases
+}
+
+/// Random cases that are quick for any search, and that differ from those of the test set.
+pub fn random_set(seed: u64, count: usize) -> Vec<Case> {
+    let mut dice = Dice::new(!seed);
+    (0..count).map(|_| random::case(&mut dice)).collect()
+}
+
+/// A YES whose path is so long that an unlucky order of directions takes a while to find it.
+pub fn long_case(seed: u64) -> Case {
+    turned(drawn::LONG, Dice::new(seed).below(TURNS))
 }
 
 /// This many cases that are slow for a search that has only the rules before this one.

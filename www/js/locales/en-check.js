@@ -95,6 +95,10 @@ export const words = {
       "D stays marked after an early visit.",
       "Unmark it on every way out of the call, the early returns too.",
     ],
+    "remembers-failures": [
+      "it remembers that a tile failed at some second.",
+      "Another way there leaves other tiles free, and may succeed. Drop that table.",
+    ],
     "distance-reversed": [
       "the distance test is the wrong way round.",
       "Cut when the distance is greater than the time left.",

@@ -1,0 +1,9 @@
+// Prints `Yes` and `No`.
+#include "search.h"
+
+int main() {
+    while (readHeader() && n) {
+        readMaze();
+        puts(hasParity() && search() ? "Yes" : "No");
+    }
+}

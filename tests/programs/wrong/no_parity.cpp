@@ -1,0 +1,10 @@
+// Right, and too slow.
+#include "search.h"
+
+int main() {
+    while (readHeader() && n) {
+        readMaze();
+        puts(search() ? "YES" : "NO");
+        fflush(stdout);
+    }
+}
