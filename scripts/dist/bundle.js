@@ -11,7 +11,14 @@ export const WASM = "www/pkg/tempter_bg.wasm";
 /** @typedef {import("esbuild").Plugin} Plugin */
 
 /** @type {BuildOptions} */
-export const MINIFIED = { bundle: true, minify: true, format: "esm", charset: "utf8" };
+export const MINIFIED = {
+  bundle: true,
+  minify: true,
+  format: "esm",
+  charset: "utf8",
+  // Left to itself, esbuild unpacks the wasm with a function that only the newest runtimes have.
+  target: ["node20", "chrome96", "firefox96", "safari15"],
+};
 
 /**
  * Bundles into one string.
@@ -41,20 +48,17 @@ export function embed(name, contents) {
 }
 
 /**
- * The page's HTML, with other tags in place of its style sheets and its script.
- * @param {(css: string) => string | Promise<string>} styleTag  is given all the CSS, minified
- * @param {string} scriptTag
+ * The page's HTML, with its style sheets inside it and these tags in place of its script.
+ * @param {string} scriptTags
  */
-export async function rewritePage(styleTag, scriptTag) {
+export async function pageWith(scriptTags) {
   const html = await readFile("www/index.html", "utf8");
   const links = /(?:<link rel="stylesheet" href="[^"]+"[^>]*>\s*)+/;
   const sheets = (html.match(links)?.[0] ?? "").matchAll(/href="([^"]+)"/g);
   const contents = Array.from(sheets, ([, href]) => `@import "./${href}";`).join("");
-  const style = await styleTag(
-    await bundle({ stdin: { contents, loader: "css", resolveDir: "www" } }),
-  );
+  const css = await bundle({ stdin: { contents, loader: "css", resolveDir: "www" } });
   const script = /<script type="module" src="js\/main\.js"><\/script>/;
-  return replaceTag(replaceTag(html, links, style), script, scriptTag);
+  return replaceTag(replaceTag(html, links, `<style>${css}</style>`), script, scriptTags);
 }
 
 /** @type {(html: string, tag: RegExp, replacement: string) => string} */

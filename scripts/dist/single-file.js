@@ -1,7 +1,7 @@
 // The whole page in one HTML file, which runs from file:// with no network.
 
 import { readFile, writeFile } from "node:fs/promises";
-import { bundle, embed, PAGE, rewritePage, WASM, WORKER } from "./bundle.js";
+import { bundle, embed, PAGE, pageWith, WASM, WORKER } from "./bundle.js";
 
 /** @type {import("esbuild").Plugin} */
 const replaceAssets = {
@@ -23,6 +23,5 @@ export async function buildSingleFile(file) {
   });
   const plugins = [replaceAssets, embed("wasm", await readFile(WASM)), embed("worker", worker)];
   const script = await bundle({ entryPoints: [PAGE], plugins });
-  const styleTag = (/** @type {string} */ css) => `<style>${css}</style>`;
-  await writeFile(file, await rewritePage(styleTag, `<script type="module">${script}</script>`));
+  await writeFile(file, await pageWith(`<script type="module">${script}</script>`));
 }
