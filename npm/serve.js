@@ -5,6 +5,7 @@ import { existsSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import compression from "@polka/compression";
 import sirv from "sirv";
 
 const USUAL_PORT = 8010;
@@ -42,7 +43,11 @@ function serve(folder, port) {
     refuse("--port takes a whole number from 0 to 65535");
   }
   // `dev` looks each file up afresh, so that an edit shows on the next reload.
-  const server = createServer(sirv(folder, { dev: true, etag: true }));
+  const send = sirv(folder, { dev: true, etag: true });
+  const compress = compression({ threshold: 0, mimes: /text|javascript|wasm/ });
+  const server = createServer((request, response) =>
+    compress(request, response, () => send(request, response)),
+  );
   server.on("listening", () => {
     const address = /** @type {import("node:net").AddressInfo} */ (server.address());
     console.log(`The playground is at http://127.0.0.1:${address.port}/ (Ctrl+C stops it)`);
