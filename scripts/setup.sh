@@ -31,7 +31,8 @@ from_conda() {
 
 from_crates() {
   say "building $1 $2 into $TOOLS; this takes a few minutes, once"
-  env -u CARGO_TARGET_DIR cargo install --quiet --debug --force --root "$TOOLS/cargo" "$1@$2"
+  env -u CARGO_TARGET_DIR CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0 \
+    cargo install --quiet --debug --force --root "$TOOLS/cargo" "$1@$2"
   hash -r
 }
 
