@@ -1,0 +1,67 @@
+// What people do with the page, in either browser of browsers.js and on any copy of the page.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+
+const eventually = (look) => expect.poll(look, { timeout: 120_000 });
+
+/** Draw, read the verdict, press Play. */
+export async function mainFlow(browser, address) {
+  const toggle = async (cell) => browser.click(await browser.evaluate(middleOfCell, cell));
+
+  await browser.goto(`${address}#maze=S.X./..X./...D&t=5&lang=en`);
+  await textOf(browser, "[role=status]").toContain("YES");
+  await toggle([2, 2]);
+  await textOf(browser, "[role=status]").toContain("NO");
+  await toggle([2, 2]);
+  await textOf(browser, "[role=status]").toContain("YES");
+
+  await press(browser, "Play");
+  await textOf(browser, "main").toContain("On the door at exactly second 5");
+}
+
+/** The parts that load on demand: the tabs, the GIF and the other language. */
+export async function lazyParts(browser) {
+  for (const [id, name] of Object.entries(await browser.evaluate(tabs))) {
+    await press(browser, name);
+    await textOf(browser, `#${id}:not([hidden])`).not.toBe("");
+  }
+
+  await press(browser, "Share");
+  await press(browser, "Save the search as GIF");
+  await eventually(() => readdirSync(browser.downloads)).toEqual(["search.gif"]);
+  const gif = () => readFileSync(join(browser.downloads, "search.gif"), "latin1");
+  await eventually(gif).toMatch(/^GIF89a.{10000,};$/s);
+
+  await press(browser, "中文");
+  await textOf(browser, "footer").toContain("播放");
+}
+
+function textOf(browser, selector) {
+  const read = (selector) => document.querySelector(selector)?.textContent ?? "";
+  return eventually(() => browser.evaluate(read, selector));
+}
+
+async function press(browser, name) {
+  await browser.click(await browser.evaluate(middleOfButton, name));
+}
+
+// These run in the page.
+
+function tabs() {
+  const all = [...document.querySelectorAll("[role=tab]")];
+  return Object.fromEntries(all.map((tab) => [tab.getAttribute("aria-controls"), tab.textContent]));
+}
+
+function middleOfButton(name) {
+  const button = [...document.querySelectorAll("button")].find((one) => one.textContent === name);
+  if (!button) throw new Error(`no button is named ${name}`);
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function middleOfCell([row, column]) {
+  const { x, y, width, height } = document.querySelector("[role=grid]").getBoundingClientRect();
+  return { x: x + (width * (column + 0.5)) / 4, y: y + (height * (row + 0.5)) / 3 };
+}
