@@ -45,13 +45,7 @@ export interface SearchOptions {
 }
 
 export type SearchEvent =
-  | "ready"
-  | "called"
-  | "late"
-  | "cut"
-  | "returned"
-  | "arrived"
-  | "exhausted";
+  "ready" | "called" | "late" | "cut" | "returned" | "arrived" | "exhausted";
 
 /** What every function throws on bad input. */
 export interface TempterError extends Error {

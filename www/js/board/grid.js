@@ -26,9 +26,12 @@ export function createGrid(view) {
   let cells = new Map();
   let built = "";
 
-  watch(["maze", "words", "walk", "moment", "proof", "playing"], ({ walk, playing, journey }) => {
-    if (!playing && !journey) moveFocus(walk?.at(-1) ?? focus, Boolean(walk));
-  });
+  watch(
+    ["maze", "words", "walk", "moment", "proof", "verdict", "playing"],
+    ({ walk, playing, journey }) => {
+      if (!playing && !journey) moveFocus(walk?.at(-1) ?? focus, Boolean(walk));
+    },
+  );
 
   /**
    * @param {Cell} cell

@@ -120,10 +120,9 @@ export const words = {
   visits: (most) => `${brief(most)} visits`,
   /** @type {(calls: number, ofSearch: number, ofJump: number) => string} */
   travelling: (calls, ofSearch, ofJump) =>
-    `Running: ${brief(calls)} calls so far, ${ofJump ? `${percent(ofJump)} of the way there` : `roughly ${percent(ofSearch)} of the search`}.`,
+    `Running: ${brief(calls)} calls so far, ${ofJump ? `${percent(ofJump)} of the way there` : `${percent(ofSearch)} of the search`}.`,
   /** @type {(progress: number) => string} */
-  endless: (progress) =>
-    `Too long to finish: roughly ${percent(progress)} done. More rules may help.`,
+  endless: (progress) => `Too long to finish: ${percent(progress)} done. More rules may help.`,
 
   /** @type {Labels} */
   directions: { d: "down", u: "up", r: "right", l: "left" },

@@ -9,7 +9,8 @@ export function numberFormats(tag) {
     number: new Intl.NumberFormat(tag).format,
     brief: new Intl.NumberFormat(tag, { notation: "compact" }).format,
     /** @param {number} value */
-    percent: (value) => share.format(value < SMALLEST_SHARE ? 0 : value),
+    percent: (value) =>
+      `${value < SMALLEST_SHARE ? "< " : "≈ "}${share.format(Math.max(value, SMALLEST_SHARE))}`,
   };
 }
 

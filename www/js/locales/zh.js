@@ -108,8 +108,8 @@ export const words = {
   tooFastToSee: "太快了，看不清每一步。热力图显示时间花在了哪里。",
   visits: (most) => `${brief(most)} 次访问`,
   travelling: (calls, ofSearch, ofJump) =>
-    `正在运行：已调用 ${brief(calls)} 次，${ofJump ? `走完了这段跳转的 ${percent(ofJump)}` : `约占整个搜索的 ${percent(ofSearch)}`}。`,
-  endless: (progress) => `搜索太长，跑不完：才完成约 ${percent(progress)}。多开几种剪枝试试。`,
+    `正在运行：已调用 ${brief(calls)} 次，${ofJump ? `走完了这段跳转的 ${percent(ofJump)}` : `占整个搜索的 ${percent(ofSearch)}`}。`,
+  endless: (progress) => `搜索太长，跑不完：进度 ${percent(progress)}。多开几种剪枝试试。`,
 
   directions: { d: "下", u: "上", r: "右", l: "左" },
   steps: {

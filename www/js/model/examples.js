@@ -14,7 +14,7 @@ export const EXAMPLES = {
   sampleNo: "maze=S.X./..X./..XD/....&t=5",
   sampleYes: "maze=S.X./..X./...D&t=5",
   slow: "maze=S...../....../....../....../....../.....D&t=48",
-  everyTile: `maze=S......./${"......../".repeat(6)}D.......&t=63&rules=all&order=rlud`,
+  everyTile: `maze=S......./${"......../".repeat(6)}D.......&t=63&rules=all`,
 };
 
 /** @param {string} link */

@@ -157,11 +157,11 @@ function wake() {
 
 function frame() {
   isAwake = false;
-  const deadline = performance.now() + WORK_MS;
-  if (journey) travel(deadline);
-  else if (state.playing) play(deadline);
+  const began = performance.now();
+  if (journey) travel(began + WORK_MS);
+  else if (state.playing) play(began + WORK_MS);
   const scouting = !state.endless && extents().some((extent) => !extent.complete);
-  if (scouting && !journey) scout(deadline);
+  if (scouting) scout(began);
   if (journey || state.playing || scouting) wake();
 }
 
@@ -211,12 +211,14 @@ function travel(deadline) {
   else if (performance.now() - since > PATIENCE_MS) publish(true);
 }
 
-/** @param {number} deadline */
-function scout(deadline) {
-  const began = performance.now();
+/**
+ * Takes the first pass on for the rest of the frame.
+ * @param {number} began The frame's whole work counts, as a fast run explores too.
+ */
+function scout(began) {
   let open = timelines;
   do open = open.filter((timeline) => !timeline.scout());
-  while (open.length > 0 && performance.now() < deadline);
+  while (open.length > 0 && performance.now() < began + WORK_MS);
   scoutedMs += performance.now() - began;
 
   const [extent, rivalExtent] = extents();

@@ -20,26 +20,22 @@ import { tileAt } from "../model/maze.js";
  * @returns {Caption}
  */
 export function captionFor(state) {
-  const { words, moment, journey, tool } = state;
+  const { words, moment, journey, tool, extent } = state;
+  const tooLong = state.endless && !extent.complete ? words.endless(extent.progress) : undefined;
   if (state.picking) return { text: words.pickCell, offers: ["cancel"] };
   if (state.proof) return verdictCaption(state);
   if (state.walk) return walkCaption(state, state.walk);
   if (journey) {
     const { step = Infinity } = journey;
-    const text = words.travelling(moment.calls, state.extent.progress, moment.step / step);
-    return { text, offers: ["stop"] };
+    const text = words.travelling(moment.calls, extent.progress, moment.step / step);
+    return { text: (journey.step === Infinity && tooLong) || text, offers: ["stop"] };
   }
   if (moment.event === "ready") {
     const isPlacing = tool === "dog" || tool === "door";
     const caption = verdictCaption(state);
     return isPlacing ? { ...caption, text: `${caption.text} ${words.place[tool]}` } : caption;
   }
-  if (state.heat && state.playing) {
-    const { endless, extent } = state;
-    return {
-      text: endless && !extent.complete ? words.endless(extent.progress) : words.tooFastToSee,
-    };
-  }
+  if (state.heat && state.playing) return { text: tooLong ?? words.tooFastToSee };
   return stepCaption(state, moment);
 }
 

@@ -1,0 +1,69 @@
+import { expect, OPEN_SIX, SAMPLE_YES, test } from "./playground.js";
+
+/** As the browser's own decoder sees the file. */
+const decode = (page, bytes, type) =>
+  page.evaluate(
+    async ([base64, type]) => {
+      const data = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+      const decoder = new ImageDecoder({ data, type });
+      await Promise.all([decoder.completed, decoder.tracks.ready]);
+      const frames = decoder.tracks.selectedTrack.frameCount;
+      const { image } = await decoder.decode({ frameIndex: frames - 1 });
+      return { frames, shape: image.displayWidth / image.displayHeight };
+    },
+    [bytes.toString("base64"), type],
+  );
+
+test("a shared link spells out the rules and the order", async ({ app, baseURL }) => {
+  const link = `${baseURL}#${SAMPLE_YES}&rules=parity&order=durl`;
+  await app.open(`${SAMPLE_YES}&step=3`);
+  expect(await app.copiedBy("Share", "Copy link")).toBe(link);
+  expect(await app.copiedBy("Share", "Copy link to this moment")).toBe(`${link}&step=3`);
+});
+
+test("the code to embed gives a compact page that works", async ({ app, page }) => {
+  await app.open(SAMPLE_YES);
+  const code = await app.copiedBy("Share", "Copy code to embed");
+  await page.route("**/blog", (route) => route.fulfill({ contentType: "text/html", body: code }));
+  await page.goto("/blog");
+  const frame = page.frameLocator("iframe");
+  await expect(frame.getByRole("status")).toContainText("YES");
+  await expect(frame.getByRole("tablist")).toBeHidden();
+  await frame.getByRole("button", { name: "Step" }).click();
+  await expect(frame.getByRole("link")).toHaveAttribute(
+    "href",
+    /t=5&rules=parity&order=durl&step=1$/,
+  );
+});
+
+test("where the clipboard is refused, the text is shown to copy", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    if (isSecureContext)
+      navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  await app.open(SAMPLE_YES);
+  await app.press("Share", "Copy link");
+  await expect(app.notice.getByRole("textbox")).toHaveValue(/#maze=S\.X/);
+  await expect(app.notice.getByRole("textbox")).toBeFocused();
+});
+
+test("the board is saved as a PNG, and the search as a GIF", async ({ app, page }) => {
+  await app.open(SAMPLE_YES);
+  const png = await app.savedBy("Share", "Save the board as PNG");
+  expect((await decode(page, png, "image/png")).shape).toBeCloseTo(4 / 3, 0);
+  const gif = await app.savedBy("Share", "Save the search as GIF");
+  // The maze at rest, and the ten steps.
+  expect((await decode(page, gif, "image/gif")).frames).toBe(11);
+});
+
+test("a long search is sampled, and its GIF can be cancelled", async ({ app, page }) => {
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await app.open(OPEN_SIX);
+  await app.press("Share", "Save the search as GIF");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await app.press("Cancel");
+  const gif = await app.savedBy("Share", "Save the search as GIF");
+  expect((await decode(page, gif, "image/gif")).frames).toBe(151);
+  expect(downloads).toHaveLength(1);
+});
