@@ -55,7 +55,8 @@ test("Tree folds millions of calls, and loses none", async ({ app }) => {
 
 test("Race runs two sets of rules on one clock", async ({ app, page }) => {
   const calls = plainCalls(MAZE, 8);
-  const firstEarly = calls.findIndex((trail) => `${trail.at(-1)}` === "2,3") + 1;
+  const firstEarly =
+    calls.findIndex((trail) => trail.length <= 8 && `${trail.at(-1)}` === "2,3") + 1;
   await app.open(`maze=${MAZE}&t=8&rules=door`);
   const panel = await app.tab("Race");
   await expect(panel.getByRole("row")).toHaveCount(7);

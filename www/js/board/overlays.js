@@ -39,7 +39,8 @@ export function paintHatching(brush, cells) {
  */
 export function paintTally(brush, cells) {
   if (!brush.hasNumbers) return;
-  for (const [index, cell] of cells.entries()) {
+  const inReadingOrder = cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  for (const [index, cell] of inReadingOrder.entries()) {
     /** @type {Cell} */
     const corner = [cell[0] - 0.27, cell[1] + 0.27];
     brush.disc(brush.palette.card, corner, 0.16);
