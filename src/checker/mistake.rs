@@ -58,8 +58,8 @@ impl Display for Mistake {
                 "Breadth-first search never takes a detour. Search depth-first, and unmark each tile on the way back.",
             ),
             Self::EvenDetour => (
-                "any even detour is assumed to fit.",
-                "There may be no room for it. Search depth-first, and succeed only on the door at exactly second T.",
+                "it accepts arriving an even number of seconds early.",
+                "A detour may not fit. Search depth-first, mark each tile, and test second == T, not second <= T.",
             ),
             Self::CheapTestsOnly => (
                 "it takes parity, distance and room as enough.",
@@ -75,7 +75,7 @@ impl Display for Mistake {
             ),
             Self::DoorStaysMarked => (
                 "D stays marked after an early visit.",
-                "Unmark it on every way out of the call, the early returns too.",
+                "Unmark it, like any tile, on every way out of a call, and keep no record of failed calls.",
             ),
             Self::RemembersFailures => (
                 "it remembers that a tile failed at some second.",
@@ -91,7 +91,7 @@ impl Display for Mistake {
             ),
             Self::OneShort => (
                 "an array or a bound is one short.",
-                "Mazes go up to 6 × 6. Leave room for index 6 and for the end of a string, and check < against <=.",
+                "Mazes go up to 6 by 6. Leave room for index 6 and for the end of a string, and check < against <=.",
             ),
             Self::AnswersTerminator => (
                 "it answers 0 0 0.",
@@ -106,7 +106,7 @@ impl Display for Mistake {
             ),
             Self::EndlessLoop => (
                 "the loop goes round without reading on.",
-                "Look for a continue that skips reading the next header.",
+                "Stop at 0 0 0, and look for a continue that skips reading the next header.",
             ),
             Self::NoParity => (
                 "it has no parity pruning.",

@@ -128,7 +128,7 @@ fn stopped_at(cases: &[Case], index: usize) -> Diagnosis {
     let rule = helpful_rule(&cases[index]);
     let mistake = match rule {
         Some(Rule::Parity) => Some(Mistake::NoParity),
-        None if naming::is_first_of_full_size(cases, index) => Some(Mistake::OneShort),
+        None if naming::is_early_of_full_size(cases, index) => Some(Mistake::OneShort),
         _ => None,
     };
     (Finding::StoppedEarly { case: Exhibit::new(cases, index), rule }, mistake)

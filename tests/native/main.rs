@@ -1,11 +1,13 @@
 //! The native tests, in one binary so that they link once.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod checker;
 mod cli;
 mod oracle;
 mod random;
 mod samples;
 mod search;
 mod solver;
+mod stress;
 mod text;
 mod timeline;

@@ -1,6 +1,6 @@
 // A solution put together from its arguments, to try each bug in many styles:
 //
-//     assembled BUG ORDER [HABIT...]
+//     assembled BUG[,BUG] ORDER [HABIT...]
 //
 // BUG is `none` or one of the names below. ORDER is four initials, as in `durl`. A HABIT is a sound
 // rule or a harmless way of writing the search, so with `none` every answer is right.
@@ -13,9 +13,9 @@
 #include <vector>
 using namespace std;
 
-string bug;
+string bugs;
 set<string> habits;
-#define BUG(name) ([] { static bool on = bug == name; return on; }())
+#define BUG(name) ([] { static bool on = bugs.find("," name ",") != string::npos; return on; }())
 #define HABIT(name) ([] { static bool on = habits.count(name); return on; }())
 
 const int W = 10, FAR = 999;
@@ -56,8 +56,8 @@ bool hopeless(int at, int left) {
 
 bool dfs(int at, int second) {
     if (at == door && (second == t || (BUG("within-t") && second < t))) return true;
-    if (at == door && BUG("one-early-too") && second == t - 1) return true;
-    if (second >= t + HABIT("overshoots") || (at == door && HABIT("door"))) return false;
+    if (second >= t + HABIT("overshoots") && !HABIT("no-deadline")) return false;
+    if (at == door && HABIT("door")) return false;
     if (hopeless(at, t - second)) return false;
     if (BUG("remembers-failures") && exchange(tried[at][second], true)) return false;
     if (HABIT("marks-inside") && second > 0) marked[at] = true;
@@ -69,7 +69,6 @@ bool dfs(int at, int second) {
     for (int next : steps) {
         if (!tile[next] || marked[next]) continue;
         if (HABIT("door-is-wall") && next == door && second + 1 != t) continue;
-        if (BUG("tile-sinks-for-one-second")) marked[at] = false;
         if (!HABIT("marks-inside")) marked[next] = true;
         if (dfs(next, second + 1)) return true;
         if (!BUG("never-unmarks")) marked[next] = false;
@@ -95,12 +94,11 @@ bool isOutOfBounds(int row, int column) {
 }
 
 int main(int argc, char **argv) {
-    bug = argv[1];
+    bugs = "," + string(argv[1]) + ",";
     habits.insert(argv + 3, argv + argc);
     for (char way : string(argv[2]))
         ways.push_back(way == 'd' ? W : way == 'u' ? -W : way == 'r' ? 1 : -1);
     if (BUG("three-ways")) ways.pop_back();
-    if (BUG("diagonal")) ways.push_back(W + 1);
     bool escaped = false;
     int walls = 0;
     while (cin >> n >> m >> t && n) {
@@ -129,6 +127,8 @@ int main(int argc, char **argv) {
         bool givesUp = BUG("always-no") || (BUG("half-the-area") && t > n * m / 2) ||
                        (BUG("ten-seconds") && t > 10) || (countsRoom && room < t);
         escaped = escaped || BUG("always-yes") || (!givesUp && dfs(start, 0));
+        if (BUG("at-random")) escaped = rand() % 2;
+        while (BUG("hangs-at-49") && t == 49) cin.clear(), cin.get();
         cout << (escaped ? "YES" : "NO") << endl;
     }
 }

@@ -33,9 +33,16 @@ pub(super) enum Flaw {
 /// How much the search prunes. Each level has the rules of those before it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub(super) enum Pruning {
+    /// It does not even stop at second T.
     None,
+    /// It stops past second T, as the classic search does.
+    Late,
+    /// It stops at second T.
+    Deadline,
     Distance,
     Room,
+    /// The door is in range by the shortest way round the walls, whatever is marked.
+    Walls,
     /// The flood reaches the door in time.
     Way,
     /// And it covers enough tiles.
@@ -44,8 +51,17 @@ pub(super) enum Pruning {
 }
 
 impl Pruning {
-    pub(super) const ALL: [Self; 6] =
-        [Self::None, Self::Distance, Self::Room, Self::Way, Self::Reach, Self::Colours];
+    pub(super) const ALL: [Self; 9] = [
+        Self::None,
+        Self::Late,
+        Self::Deadline,
+        Self::Distance,
+        Self::Room,
+        Self::Walls,
+        Self::Way,
+        Self::Reach,
+        Self::Colours,
+    ];
 }
 
 /// A program, as far as its answers show it.
@@ -65,10 +81,10 @@ impl Flawed {
 
     /// `None` if the search takes too long.
     pub(super) fn answer(self, board: Board, t: u32) -> Option<bool> {
-        let mut walk = Walk::new(self, board);
+        let mut walk = Walk::new(self, board, t);
         let has_room = self.pruning < Pruning::Room || board.floor.count_ones() > t;
-        let seconds_left = has_room.then(|| walk.call(board.start, t)).flatten();
-        let is_yes = seconds_left.is_some_and(|left| left == 0 || self.flaw == Flaw::AcceptsEarly);
+        let arrival = has_room.then(|| walk.call(board.start, 0)).flatten();
+        let is_yes = arrival.is_some_and(|second| second == t || self.flaw == Flaw::AcceptsEarly);
         (walk.calls <= MAX_CALLS).then_some(is_yes)
     }
 
@@ -76,8 +92,7 @@ impl Flawed {
     pub(super) fn first_arrival(self, board: Board) -> Option<u32> {
         let plain = Self { flaw: Flaw::KeepsDoorMarked, pruning: Pruning::None, ..self };
         // Without a limit, a tile that has failed once fails every time.
-        let mut walk = Walk { unmarks: false, ..Walk::new(plain, board) };
-        walk.call(board.start, Tiles::BITS).map(|left| Tiles::BITS - left)
+        Walk { unmarks: false, ..Walk::new(plain, board, 0) }.call(board.start, 0)
     }
 }
 
@@ -105,40 +120,41 @@ impl Board {
 struct Walk {
     program: Flawed,
     unmarks: bool,
-    start: Tiles,
-    door: Tiles,
+    board: Board,
+    t: u32,
     free: Tiles,
-    /// By the seconds left. No path is long enough for two seconds to share an entry.
+    /// By the second.
     tried: [Tiles; Tiles::BITS as usize],
     calls: u32,
 }
 
 impl Walk {
-    fn new(program: Flawed, Board { start, door, floor }: Board) -> Self {
+    fn new(program: Flawed, board: Board, t: u32) -> Self {
         let unmarks = !matches!(program.flaw, Flaw::NeverUnmarks { .. });
-        Self { program, unmarks, start, door, free: floor, tried: [0; _], calls: 0 }
+        Self { program, unmarks, board, t, free: board.floor, tried: [0; _], calls: 0 }
     }
 
-    /// The seconds that were left when the search ended on the door, if it did.
-    fn call(&mut self, dog: Tiles, left: u32) -> Option<u32> {
+    /// The second at which the search ended on the door, if it did.
+    fn call(&mut self, dog: Tiles, second: u32) -> Option<u32> {
         let flaw = self.program.flaw;
         self.calls += 1;
-        if dog == self.door {
+        if dog == self.board.door {
             match flaw {
-                _ if left == 0 => return Some(0),
-                Flaw::AcceptsEarly | Flaw::KeepsDoorMarked => return Some(left),
+                _ if second == self.t => return Some(second),
+                Flaw::AcceptsEarly if second < self.t => return Some(second),
+                Flaw::KeepsDoorMarked => return Some(second),
                 Flaw::NeverUnmarks { crosses_door: true, .. } => {}
                 _ => return None,
             }
         }
-        if left == 0 || self.calls > MAX_CALLS || self.cuts(dog, left) {
+        if self.calls > MAX_CALLS || self.cuts(dog, second) {
             if matches!(flaw, Flaw::NeverUnmarks { marks_cut_tiles: true, .. }) {
                 self.free &= !dog;
             }
             return None;
         }
         if flaw == Flaw::RemembersFailures {
-            let tried = &mut self.tried[(left % Tiles::BITS) as usize];
+            let tried = &mut self.tried[second as usize];
             if *tried & dog != 0 {
                 return None;
             }
@@ -146,7 +162,7 @@ impl Walk {
         }
         let stays_free = match flaw {
             Flaw::MarksStartLate => self.calls == 1,
-            Flaw::NeverMarksStart => dog == self.start,
+            Flaw::NeverMarksStart => dog == self.board.start,
             _ => false,
         };
         if !stays_free {
@@ -156,9 +172,9 @@ impl Walk {
         if self.program.nearest_first {
             self.put_nearest_first(&mut steps);
         }
-        let ending = steps
-            .into_iter()
-            .find_map(|next| if next & self.free == 0 { None } else { self.call(next, left - 1) });
+        let ending = steps.into_iter().find_map(|next| {
+            if next & self.free == 0 { None } else { self.call(next, second + 1) }
+        });
         if self.unmarks {
             self.free |= dog;
         }
@@ -174,26 +190,43 @@ impl Walk {
     }
 
     fn distance(&self, tile: Tiles) -> u32 {
-        let (from, to) = (tile.trailing_zeros(), self.door.trailing_zeros());
+        let (from, to) = (tile.trailing_zeros(), self.board.door.trailing_zeros());
         (from / 8).abs_diff(to / 8) + (from % 8).abs_diff(to % 8)
     }
 
-    fn cuts(&self, dog: Tiles, left: u32) -> bool {
-        let pruning = self.program.pruning;
-        if pruning < Pruning::Way {
-            return pruning > Pruning::None && self.distance(dog) > left;
+    fn cuts(&self, dog: Tiles, second: u32) -> bool {
+        let left = self.t.saturating_sub(second);
+        match self.program.pruning {
+            Pruning::None => false,
+            Pruning::Late => second > self.t,
+            _ if left == 0 => true,
+            Pruning::Deadline => false,
+            Pruning::Distance | Pruning::Room => self.distance(dog) > left,
+            Pruning::Walls => self.flood(dog, self.board.floor).1 > left,
+            Pruning::Way | Pruning::Reach | Pruning::Colours => self.flood_cuts(dog, left),
         }
+    }
+
+    /// The tiles that the dog can get to over `floor`, and the steps to the door among them.
+    fn flood(&self, dog: Tiles, floor: Tiles) -> (Tiles, u32) {
+        let door = self.board.door;
         let (mut flood, mut edge, mut steps) = (0, dog, 0);
         while edge != 0 {
-            steps += u32::from(flood & self.door == 0);
+            steps += u32::from(flood & door == 0);
             let spread = Direction::ALL.iter().fold(0, |all, &way| all | step(edge, way));
-            edge = spread & self.free & !flood & !dog;
+            edge = spread & floor & !flood & !dog;
             flood |= edge;
-            edge &= !self.door;
+            edge &= !door;
         }
+        (flood, if flood & door == 0 { u32::MAX } else { steps })
+    }
+
+    fn flood_cuts(&self, dog: Tiles, left: u32) -> bool {
+        let pruning = self.program.pruning;
+        let (flood, steps) = self.flood(dog, self.free);
         let own = (flood & if dog & DARK == 0 { !DARK } else { DARK }).count_ones();
         let other = flood.count_ones() - own;
-        (flood & self.door == 0 || steps > left)
+        steps > left
             || pruning >= Pruning::Reach && own + other < left
             || pruning >= Pruning::Colours && (other < left.div_ceil(2) || own < left / 2)
     }

@@ -13,6 +13,8 @@ mod models;
 
 use models::{Forecast, Model, Question};
 
+use super::sets::ROUND;
+use super::turn::TURNS;
 use super::{JUDGE_SIDE, Mistake};
 use crate::maze::Case;
 
@@ -95,12 +97,11 @@ fn overflows(trials: &[Trial]) -> bool {
         && plain_faults.count() >= EVIDENCE
 }
 
-/// Whether this case is the first to need the sixth row or the first to need the sixth column,
-/// after many that did not. A program that dies just there has run out of an array.
-pub(super) fn is_first_of_full_size(cases: &[Case], index: usize) -> bool {
-    let first = |side: fn(&Case) -> usize| cases.iter().position(|case| side(case) >= JUDGE_SIDE);
-    let firsts = [first(|case| case.maze.rows()), first(|case| case.maze.columns())];
-    index >= SMALL_MAZES && firsts.contains(&Some(index))
+/// Whether this case is among the first of full size, after many smaller ones. A program that dies
+/// just there has run out of an array.
+pub(super) fn is_early_of_full_size(cases: &[Case], index: usize) -> bool {
+    let larger = cases[..index].iter().filter(|case| is_full_size(case)).count();
+    is_full_size(&cases[index]) && larger < TURNS && index - larger >= SMALL_MAZES
 }
 
 /// The mistake that a failing input shows by its shape alone, once it cannot be shrunk any more.
@@ -114,17 +115,25 @@ pub fn mistake_shown_by(minimal: &[Case], is_wrong_answer: bool) -> Option<Mista
 
 /// The first wrong answer to a case that the program had got right before.
 ///
-/// Only something left over can change an answer. It pushes the answers one way, and it does so
-/// again when the case comes up again, which tells it from a program that answers at random.
+/// Only something left over can change an answer. Unlike chance, it does so again when the case
+/// comes up again, and it either pushes all answers one way or repeats itself exactly.
 pub(super) fn first_leftover<'a>(trials: &'a [Trial<'a>]) -> Option<&'a Trial<'a>> {
     let wrong = || trials.iter().filter(|trial| trial.is_wrong()).take(SAMPLE);
     let pushed_to = wrong().next()?.got;
-    if wrong().any(|trial| trial.got != pushed_to) {
+    if wrong().any(|trial| trial.got != pushed_to) && !repeats_itself(trials) {
         return None;
     }
     wrong().find(|relapse| {
         let mut twins = trials.iter().filter(|trial| trial.case == relapse.case);
         twins.next().is_some_and(|first| !first.is_wrong())
             && twins.filter(|twin| twin.is_wrong()).count() >= EVIDENCE
+    })
+}
+
+/// Whether a round of cases comes twice in a row, and gets the same answers both times.
+fn repeats_itself(trials: &[Trial]) -> bool {
+    trials.windows(2 * ROUND).any(|rounds| {
+        let (first, second) = rounds.split_at(ROUND);
+        first.iter().zip(second).all(|(one, other)| one.case == other.case && one.got == other.got)
     })
 }

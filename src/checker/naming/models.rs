@@ -69,7 +69,10 @@ impl<'a> Question<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Model {
     ShortestOnly,
-    CheapTestsOnly,
+    /// It counts the room rightly, or else leaves out the door.
+    CheapTestsOnly {
+        counts_door: bool,
+    },
     /// It tests the dog's own tile, or else only the tile that it is about to step on.
     DistanceReversed {
         looks_ahead: bool,
@@ -103,7 +106,8 @@ impl Lost {
 
 impl Model {
     pub(super) fn all() -> Vec<Self> {
-        let mut models = vec![Self::ShortestOnly, Self::CheapTestsOnly];
+        let mut models = vec![Self::ShortestOnly];
+        models.extend([false, true].map(|counts_door| Self::CheapTestsOnly { counts_door }));
         models.extend([false, true].map(|looks_ahead| Self::DistanceReversed { looks_ahead }));
         for lost in [Lost::First, Lost::Last, Lost::Sixth] {
             let sides = [(lost, lost), (lost, Lost::None), (Lost::None, lost)];
@@ -114,6 +118,9 @@ impl Model {
                 models.push(Self::Search(mistake, Flawed::new(flaw, pruning)));
             }
             for (mistake, flaw) in BY_ORDER {
+                if mimics_marked_door(flaw, pruning) {
+                    continue;
+                }
                 models.extend((0..2 * ORDERS).map(|number| {
                     let (order, nearest_first) = (nth_order(number), number >= ORDERS);
                     Self::Search(mistake, Flawed { flaw, pruning, order, nearest_first })
@@ -126,7 +133,7 @@ impl Model {
     pub(super) fn mistake(self) -> Mistake {
         match self {
             Self::ShortestOnly => Mistake::ShortestOnly,
-            Self::CheapTestsOnly => Mistake::CheapTestsOnly,
+            Self::CheapTestsOnly { .. } => Mistake::CheapTestsOnly,
             Self::DistanceReversed { .. } => Mistake::DistanceReversed,
             Self::OneShort { .. } => Mistake::OneShort,
             Self::Search(mistake, _) => mistake,
@@ -138,12 +145,12 @@ impl Model {
         let t = case.t;
         match self {
             Self::ShortestOnly => Forecast::Sure(t == shortest),
-            Self::CheapTestsOnly if t < manhattan || t % 2 != manhattan % 2 => {
+            Self::CheapTestsOnly { .. } if t < manhattan || t % 2 != manhattan % 2 => {
                 Forecast::Sure(false)
             }
             // Room may be left out, or counted one too high.
-            Self::CheapTestsOnly if t > room => Forecast::Open,
-            Self::CheapTestsOnly => Forecast::Sure(true),
+            Self::CheapTestsOnly { .. } if t > room => Forecast::Open,
+            Self::CheapTestsOnly { counts_door } => Forecast::Sure(counts_door || t < room),
             Self::DistanceReversed { looks_ahead: true } if expected && t == manhattan + 2 => {
                 Forecast::Open
             }
@@ -162,6 +169,13 @@ impl Model {
     }
 }
 
+/// These never unmark anything, and yet answer just as if only the door stayed marked. That is
+/// true of them too, so it is the name they get.
+fn mimics_marked_door(flaw: Flaw, pruning: Pruning) -> bool {
+    let Flaw::NeverUnmarks { marks_cut_tiles, crosses_door: true } = flaw else { return false };
+    pruning == Pruning::None || pruning == Pruning::Way && marks_cut_tiles
+}
+
 /// Whether this mistake cannot show on this case, however the program prunes.
 fn is_safe(mistake: Mistake, program: Flawed, question: &Question) -> bool {
     let &Question { case, board, expected, shortest, .. } = question;
@@ -175,7 +189,6 @@ fn is_safe(mistake: Mistake, program: Flawed, question: &Question) -> bool {
         Mistake::StartUnmarked => {
             expected || !has_even_spare || plain(Flaw::NeverMarksStart) == Some(false)
         }
-        Mistake::DoorStaysMarked => !expected || plain(Flaw::KeepsDoorMarked) == Some(true),
         // Every branch before the right one is a pocket without the door, where marks do no harm.
         _ => !expected || board.and_then(|board| program.first_arrival(board)) == Some(case.t),
     }

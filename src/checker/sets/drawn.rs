@@ -6,10 +6,10 @@ use crate::search::Rule;
 /// meets each first while its memory is still clean, so a change of answer gives it away.
 pub(super) const NEIGHBOURS: [&str; 12] = [
     SQUARE,
-    OBLONG,
     // Twice in a row: the marks of the first path block the second, and a count of walls doubles.
     BEND,
     BEND,
+    OBLONG,
     // Its wall, and then the next one's start, lie on the only path of the bend.
     "2 2 2 SX/.D",
     BEND,
@@ -27,18 +27,17 @@ const LITTER: &str = "3 3 1 SD./.../...";
 const BEND: &str = "2 2 2 S./XD";
 
 /// Cases whose effect depends on the order of directions. They come in every turn.
-pub(super) const IN_EVERY_TURN: [&str; 8] = [
+pub(super) const IN_EVERY_TURN: [&str; 7] = [
     // The long way round, which a wrong first step spoils.
     "2 2 3 S./D.",
     // Heading straight for the door is the longer way.
     "5 4 9 X.../X.X./S.XD/.XX./....",
     // Found by a search for the mazes on which the models of different mistakes disagree most.
-    "5 4 11 .X../..../X.../S.X./.XD.",
-    "5 5 9 ...SX/...X./XX.X./...X./D.XXX",
-    "5 5 10 ....X/..S.D/X..../...X./.XXX.",
-    "5 5 7 X..X./X...X/..X.X/...D./.S.XX",
-    "4 5 10 XXX../...../.S.X./..D..",
-    "5 5 9 ...X./.X.../D..../S..XX/...XX",
+    "5 5 11 .DX../.X.../...../.XXX./X...S",
+    "5 3 10 .../.X./..D/.../S..",
+    "5 4 7 ...S/..X./..../..X./..D.",
+    "5 5 13 .D.../X..../.X.../...S./.....",
+    "5 5 5 .X.../XD.XS/..XX./...../.X...",
 ];
 
 /// Cases that come in one turn each.

@@ -14,6 +14,8 @@ const PARITY_TRAPS: usize = 12;
 const CASES_AFTER_TRAPS: usize = 6;
 /// Every leftover must get the chance to show several times.
 const NEIGHBOUR_ROUNDS: usize = 3;
+/// The cases in each of those rounds.
+pub(super) const ROUND: usize = drawn::NEIGHBOURS.len();
 
 /// About 200 cases that tell all the known mistakes apart.
 ///

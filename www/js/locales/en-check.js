@@ -47,11 +47,11 @@ export const words = {
     ],
     "stopped-early": ({ answers, case: shown, rule }) => [
       `✗ It stopped at case ${shown.number}`,
-      `${plural(answers, "answer")} came, all right. ${rule ? `The next case is slow without the ${rule} rule, which cuts it short.` : "The next case is quick for any search, so look for a crash or an endless loop, or for lines lost in copying."}`,
+      `${plural(answers, "answer")} came, all right. ${rule ? `The next case is slow without the ${rule} rule, which cuts it short.` : "The next case is quick for any search, so look for a crash or an endless loop, or for lines lost in copying."}${answers === 1 ? " Does it loop over the cases, and skip line breaks when it reads cells?" : ""}`,
     ],
     "too-few": ({ answers, cases }) => [
       `✗ ${plural(answers, "answer")} for ${plural(cases, "case")}`,
-      "Some are missing, so the rest are out of step. Check that every way through the loop prints a line, and that all of the output was copied.",
+      "Some are missing, so the rest are out of step. Check that every way through the loop prints a line, that no line break is read as a cell, and that all of the output was copied.",
     ],
     "too-many": ({ answers, cases }) => [
       `✗ ${plural(answers, "answer")} for ${plural(cases, "case")}`,
@@ -76,8 +76,8 @@ export const words = {
       "Breadth-first search never takes a detour. Search depth-first, and unmark each tile on the way back.",
     ],
     "even-detour": [
-      "any even detour is assumed to fit.",
-      "There may be no room for it. Search depth-first, and succeed only on the door at exactly second T.",
+      "it accepts arriving an even number of seconds early.",
+      "A detour may not fit. Search depth-first, mark each tile, and test second == T, not second <= T.",
     ],
     "cheap-tests-only": [
       "it takes parity, distance and room as enough.",
@@ -93,7 +93,7 @@ export const words = {
     ],
     "door-stays-marked": [
       "D stays marked after an early visit.",
-      "Unmark it on every way out of the call, the early returns too.",
+      "Unmark it, like any tile, on every way out of a call, and keep no record of failed calls.",
     ],
     "remembers-failures": [
       "it remembers that a tile failed at some second.",
@@ -122,7 +122,7 @@ export const words = {
     ],
     "endless-loop": [
       "the loop goes round without reading on.",
-      "Look for a continue that skips reading the next header.",
+      "Stop at 0 0 0, and look for a continue that skips reading the next header.",
     ],
     "no-parity": [
       "it has no parity pruning.",

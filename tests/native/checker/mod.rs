@@ -1,0 +1,6 @@
+//! The page's route: a test set, a program's output, and `check`.
+
+mod naming;
+mod pasted;
+pub mod programs;
+mod sets;

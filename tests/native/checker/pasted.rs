@@ -1,0 +1,51 @@
+//! Output as people paste it.
+
+use serde_json::{Value, json};
+use tempter_of_the_bone::checker::check;
+use tempter_of_the_bone::text::read_cases;
+
+/// The answers are YES, NO, YES.
+const INPUT: &str = "2 2 1\nSD\n.X\n2 2 3\nSD\n.X\n2 2 3\nSD\n..\n0 0 0\n";
+
+/// Checks the fields of the finding that `expected` has, and the mistake.
+#[track_caller]
+fn finds(pasted: &str, expected: Value, mistake: Option<&str>) {
+    let report = json!(check(&read_cases(INPUT).unwrap(), pasted));
+    for (field, value) in expected.as_object().unwrap() {
+        assert_eq!(&report["finding"][field], value, "{report}");
+    }
+    assert_eq!(report["mistake"].as_str(), mistake);
+}
+
+#[test]
+fn sets_aside_what_a_console_adds() {
+    for pasted in [
+        "YES\nNO\nYES",
+        "\u{feff}YES\r\nNO \r\n\r\nYES\r\n",
+        "$ ./a.out < input.txt\nYES\nNO\nYES\n$ ",
+        "C:\\Users\\me>a.exe < input.txt\nYES\nNO\nYES\n请按任意键继续. . .",
+        "YES\nNO\nYES\n\n--------------------------------\nProcess exited after 0.1 seconds",
+        "2 2 1\nSD\n.X\nYES\n2 2 3\nSD\n.X\nNO\n2 2 3\nSD\n..YES\n0 0 0\n",
+    ] {
+        finds(pasted, json!({ "kind": "passed" }), None);
+    }
+}
+
+#[test]
+fn shows_a_wrong_answer_but_names_nothing_on_so_little() {
+    let case = json!({ "number": 2, "text": "2 2 3\nSD\n.X\n" });
+    let finding = json!({ "kind": "wrong-answer", "case": case, "expected": "NO", "got": "YES" });
+    finds("YES\nYES\nYES\n", finding, None);
+}
+
+#[test]
+fn explains_output_of_the_wrong_form() {
+    finds("Yes\nNo\nYes\n", json!({ "kind": "stray-line", "line": 1 }), Some("letter-case"));
+    finds("YES\nt=3\nNO\nYES\n", json!({ "kind": "stray-line", "line": 2, "text": "t=3" }), None);
+    finds("\n", json!({ "kind": "no-answers" }), None);
+    finds("YES\nYES\n", json!({ "kind": "too-few" }), None);
+    finds("YES\nNO\nYES\nNO\n", json!({ "kind": "too-many" }), Some("answers-terminator"));
+    finds("YES\nYES\nNO\nYES\nYES\n", json!({ "kind": "too-many" }), None);
+    finds(&"NO\n".repeat(99), json!({ "kind": "endless" }), Some("endless-loop"));
+    finds("YES\nNO\nSegmentation fault\n", json!({ "kind": "stopped-early", "rule": null }), None);
+}

@@ -1,0 +1,50 @@
+//! The test sets keep to the judge's limits, and cost what they are meant to. Calls stand in for
+//! time, of which C++ makes some 50 million a second.
+
+use tempter_of_the_bone::Case;
+use tempter_of_the_bone::checker::{long_case, random_set, sized_set, slow_set, test_set};
+use tempter_of_the_bone::search::{Order, Rule, Rules, Search};
+
+fn calls(case: &Case, rules: Rules) -> u64 {
+    let mut search = Search::new(case, rules, Order::default());
+    search.run(u64::MAX);
+    search.calls()
+}
+
+fn classic() -> Rules {
+    Rules::NONE.with(Rule::Parity)
+}
+
+#[test]
+fn every_case_keeps_to_the_limits_of_the_judge() {
+    for seed in 0..10 {
+        let slow = Rule::ALL.iter().flat_map(|&rule| slow_set(rule, seed, 2));
+        for Case { maze, t } in slow.chain(sized_set(seed, 500)).chain([long_case(seed)]) {
+            assert!((2..=6).contains(&maze.rows()) && (2..=6).contains(&maze.columns()), "{maze}");
+            assert!((1..=49).contains(&t), "{t}");
+        }
+    }
+}
+
+#[test]
+fn no_run_is_slow_for_the_classic_search() {
+    for seed in 0..8 {
+        let slow = Rule::ALL.iter().map(|&rule| slow_set(rule, seed, 1));
+        for cases in slow.chain([test_set(seed), random_set(seed, 250), vec![long_case(seed)]]) {
+            assert!(cases.iter().map(|case| calls(case, classic())).sum::<u64>() < 1_000_000);
+        }
+    }
+}
+
+#[test]
+fn each_slow_case_needs_its_rule() {
+    let mut before = Rules::NONE;
+    for &rule in Rule::ALL {
+        for case in slow_set(rule, 0, 2) {
+            let least =
+                if rule == Rule::Parity { 10_000_000 } else { 5 * calls(&case, before.with(rule)) };
+            assert!(calls(&case, before) > least, "{case}");
+        }
+        before = before.with(rule);
+    }
+}
