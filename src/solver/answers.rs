@@ -69,8 +69,22 @@ pub struct Count {
     pub paths: BigUint,
 }
 
+/// By long division: `BigUint`'s own `Display` would add 12 KB to the page.
 fn in_decimal<S: Serializer>(number: &BigUint, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(number)
+    const BILLION: u64 = 1_000_000_000;
+    let (mut digits, mut text) = (number.to_u32_digits(), String::new());
+    loop {
+        let mut rest = 0;
+        for digit in digits.iter_mut().rev() {
+            let part = rest << 32 | u64::from(*digit);
+            (*digit, rest) = ((part / BILLION) as u32, part % BILLION);
+        }
+        digits.pop_if(|digit| *digit == 0);
+        if digits.is_empty() {
+            return serializer.serialize_str(&format!("{rest}{text}"));
+        }
+        text = format!("{rest:09}{text}");
+    }
 }
 
 /// Why the paths were not counted.

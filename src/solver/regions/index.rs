@@ -2,6 +2,8 @@
 
 use super::state::State;
 
+const FIRST_PLACES: usize = 32;
+
 /// A hash table with linear probing. Nothing depends on the order of its places.
 pub(super) struct Index {
     pub states: Vec<State>,
@@ -11,7 +13,13 @@ pub(super) struct Index {
 
 impl Index {
     pub fn new() -> Self {
-        Self { states: Vec::new(), places: vec![0; 32] }
+        Self { states: Vec::new(), places: vec![0; FIRST_PLACES] }
+    }
+
+    pub fn clear(&mut self) {
+        self.states.clear();
+        self.places.truncate(FIRST_PLACES);
+        self.places.fill(0);
     }
 
     /// The state's number, which is the next free one if the state is new.

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::index::Index;
 use super::plan::{Plan, Region};
 use super::state::{END, MAX_WIDTH, State, UNUSED, tie, ties, used};
 use crate::solver::task::Meter;
@@ -48,11 +49,48 @@ type Strand = [(u8, u8); 2];
 pub(super) struct Join {
     /// For each set of used seam edges, the members from both parts.
     buckets: Vec<[Vec<Member>; 2]>,
-    /// The bucket in hand, sorted by pattern; the two groups in hand; the first's members to come.
-    bucket: [Vec<Member>; 2],
-    groups: [Range<usize>; 2],
+    /// The bucket in hand.
+    bucket: [Groups; 2],
+    /// The two groups in hand, and the members of the first that are still to be paired.
+    groups: [usize; 2],
     pending: Range<usize>,
     strands: Vec<Strand>,
+    patterns: Index,
+}
+
+/// Members, with those of one pattern side by side.
+#[derive(Default)]
+struct Groups {
+    members: Vec<Member>,
+    /// Where each group lies.
+    ranges: Vec<Range<usize>>,
+}
+
+impl Groups {
+    fn fill(&mut self, members: &[Member], index: &mut Index) {
+        index.clear();
+        self.ranges.clear();
+        for member in members {
+            match self.ranges.get_mut(index.number(member.pattern)) {
+                Some(range) => range.end += 1,
+                None => self.ranges.push(0..1),
+            }
+        }
+        let mut start = 0;
+        for range in &mut self.ranges {
+            (*range, start) = (start..start, start + range.end);
+        }
+        members.clone_into(&mut self.members);
+        for member in members {
+            let range = &mut self.ranges[index.number(member.pattern)];
+            self.members[range.end] = *member;
+            range.end += 1;
+        }
+    }
+
+    fn get(&self, group: usize) -> &[Member] {
+        &self.members[self.ranges[group].clone()]
+    }
 }
 
 impl Join {
@@ -86,7 +124,14 @@ impl Join {
         }
         meter.spend(500 + 10 * buckets.len()).await;
         let bucket = Default::default();
-        Self { buckets, bucket, groups: [0..0, 0..0], pending: 0..0, strands: Vec::new() }
+        Self {
+            buckets,
+            bucket,
+            groups: [0, 0],
+            pending: 0..0,
+            strands: Vec::new(),
+            patterns: Index::new(),
+        }
     }
 
     /// Replaces `pairs` by the next batch, and gives the work that took. `None` after the last.
@@ -96,7 +141,7 @@ impl Join {
         while work < BATCH {
             if let Some(index) = self.pending.next() {
                 let (one, others) =
-                    (&self.bucket[0][index], &self.bucket[1][self.groups[1].clone()]);
+                    (&self.bucket[0].members[index], self.bucket[1].get(self.groups[1]));
                 pairs.extend(others.iter().map(|other| {
                     let exits = [&one.exits, &other.exits];
                     let exit = |(side, slot): (u8, u8)| exits[usize::from(side)][usize::from(slot)];
@@ -107,9 +152,9 @@ impl Join {
                 work += 5 + 5 * others.len();
             } else if let Some(moved) = self.next_groups() {
                 let patterns =
-                    [0, 1].map(|side| self.bucket[side][self.groups[side].start].pattern);
+                    [0, 1].map(|side| self.bucket[side].get(self.groups[side])[0].pattern);
                 if trace_seam(patterns, &mut self.strands) {
-                    self.pending = self.groups[0].clone();
+                    self.pending = self.bucket[0].ranges[self.groups[0]].clone();
                 }
                 work += moved;
             } else {
@@ -121,27 +166,20 @@ impl Join {
 
     /// Moves on to the next two groups, and gives the work that took.
     fn next_groups(&mut self) -> Option<usize> {
-        let group = |members: &[Member], start: usize| {
-            let alike = |member: &&Member| member.pattern == members[start].pattern;
-            start..start + members[start..].iter().take_while(alike).count()
-        };
-        let mut work = 40;
-        let starts = if self.groups[1].end < self.bucket[1].len() {
-            self.groups[1] = group(&self.bucket[1], self.groups[1].end);
-            return Some(work);
-        } else if self.groups[0].end < self.bucket[0].len() {
-            [self.groups[0].end, 0]
+        let [first, second] = self.groups;
+        if second + 1 < self.bucket[1].ranges.len() {
+            self.groups = [first, second + 1];
+        } else if first + 1 < self.bucket[0].ranges.len() {
+            self.groups = [first + 1, 0];
         } else {
-            self.bucket = std::iter::from_fn(|| self.buckets.pop())
+            let [ones, others] = std::iter::from_fn(|| self.buckets.pop())
                 .find(|bucket| bucket.iter().all(|members| !members.is_empty()))?;
-            for members in &mut self.bucket {
-                members.sort_by_key(|member| member.pattern);
-                work += 20 * members.len();
-            }
-            [0, 0]
-        };
-        self.groups = [0, 1].map(|side| group(&self.bucket[side], starts[side]));
-        Some(work)
+            self.bucket[0].fill(&ones, &mut self.patterns);
+            self.bucket[1].fill(&others, &mut self.patterns);
+            self.groups = [0, 0];
+            return Some(200 + 20 * (ones.len() + others.len()));
+        }
+        Some(40)
     }
 }
 

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 use serde_json::json;
 use tempter_of_the_bone::Maze;
-use tempter_of_the_bone::solver::{GaveUp, count};
+use tempter_of_the_bone::solver::{Count, GaveUp, count};
 use tempter_of_the_bone::text::read_cases;
 
 use super::families::Family;
@@ -103,6 +103,12 @@ fn a_wide_maze_is_refused() {
 
 #[test]
 fn counts_serialise_as_decimal_strings() {
+    let power = |base: u8, exponent| BigUint::from(base).pow(exponent);
+    for paths in
+        (0..99).flat_map(|n| [power(10, n), power(10, n) - 1u8, power(2, 8 * n), power(7, n)])
+    {
+        assert_eq!(json!(Count { t: 1, paths: paths.clone() })["paths"], paths.to_string());
+    }
     let counts = count(&open_square(2, 1), unlimited()).unwrap();
     assert_eq!(json!(counts), json!({ "counts": [{ "t": 2, "paths": "2" }] }));
 }
