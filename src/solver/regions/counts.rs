@@ -2,8 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::index::Index;
-use super::join::{self, Join};
+use super::join::Join;
 use super::plan::Plan;
 use super::polish::{self, Purpose};
 use super::state::{self, State};
@@ -75,7 +74,7 @@ pub(in crate::solver) async fn count(floor: &Floor, meter: &Meter) -> Option<Cou
             continue;
         }
         let ((other, other_bytes), (one, one_bytes)) = (stack.pop()?, stack.pop()?);
-        let joining = join::BYTES_PER_STATE * (one.states.len() + other.states.len());
+        let joining = Join::bytes([one.states.len(), other.states.len()]);
         let room = MEMORY_LIMIT.checked_sub(bytes + joining)?;
         let (union, union_bytes) = multiply(&plan, id, [&one, &other], room, meter).await?;
         bytes = bytes + union_bytes - one_bytes - other_bytes;
@@ -104,16 +103,17 @@ async fn multiply(
     // The first edge of a seam closes no cycle.
     let cycles = parts[0].cycles + parts[1].cycles + plan.seam(id).saturating_sub(1);
     let mut union = Table { cycles, ..Table::default() };
-    let mut join = Join::new(plan, id, parts.map(|part| &part.states[..]), None, meter).await;
-    let (mut index, mut pairs, mut bytes) = (Index::new(), Vec::new(), 0);
+    let ids = plan.regions[id].parts?;
+    let mut join = Join::new(plan, id, ids, parts.map(|part| &part.states[..]), None, meter).await;
+    let (mut pairs, mut bytes) = (Vec::new(), 0);
     // The part with fewer tiles goes in the outer loop.
-    let tiles = plan.regions[id].parts?.map(|part| plan.regions[part].tiles);
+    let tiles = ids.map(|part| plan.regions[part].tiles);
     let (small, large) = if tiles[0] < tiles[1] { (0, 1) } else { (1, 0) };
     let (small_digits, large_digits) = (parts[small].digits(), parts[large].digits());
     let digits = union.digits();
     while let Some(mut work) = join.next_batch(&mut pairs) {
         for pair in &pairs {
-            let number = index.number(pair.state);
+            let number = pair.union as usize;
             if number == union.ways.len() {
                 union.ways.push(Ways::default());
             }
@@ -140,7 +140,7 @@ async fn multiply(
         }
         meter.spend(work).await;
     }
-    union.states = index.states;
+    union.states = join.index.states;
     Some((union, bytes))
 }
 

@@ -9,17 +9,27 @@ pub(super) struct Index {
     pub states: Vec<State>,
     /// A state's number plus 1, or 0. Its length is a power of two.
     places: Vec<u32>,
+    /// How many of the first states have no place.
+    forgotten: usize,
+}
+
+impl Default for Index {
+    fn default() -> Self {
+        Self { states: Vec::new(), places: vec![0; FIRST_PLACES], forgotten: 0 }
+    }
 }
 
 impl Index {
-    pub fn new() -> Self {
-        Self { states: Vec::new(), places: vec![0; FIRST_PLACES] }
-    }
-
     pub fn clear(&mut self) {
         self.states.clear();
         self.places.truncate(FIRST_PLACES);
+        self.forget();
+    }
+
+    /// Frees the places of the states so far, which must not turn up again.
+    pub fn forget(&mut self) {
         self.places.fill(0);
+        self.forgotten = self.states.len();
     }
 
     /// The state's number, which is the next free one if the state is new.
@@ -30,7 +40,7 @@ impl Index {
         }
         self.states.push(state);
         self.places[place] = self.states.len() as u32;
-        if 3 * self.states.len() > self.places.len() {
+        if 3 * (self.states.len() - self.forgotten) > self.places.len() {
             self.grow();
         }
         self.states.len() - 1
@@ -48,9 +58,9 @@ impl Index {
     #[cold]
     fn grow(&mut self) {
         self.places = vec![0; 2 * self.places.len()];
-        for (number, &state) in (1..).zip(&self.states) {
+        for (number, &state) in self.states.iter().enumerate().skip(self.forgotten) {
             let place = self.place(state);
-            self.places[place] = number;
+            self.places[place] = number as u32 + 1;
         }
     }
 }

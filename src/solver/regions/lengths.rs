@@ -1,8 +1,8 @@
 //! The set of lengths that each state of a region allows.
 
-use super::index::Index;
 use super::join::Pair;
 use super::state::State;
+use crate::solver::task::Meter;
 
 /// The lengths from `low` to `high`, both included.
 #[derive(Clone, Copy)]
@@ -59,7 +59,6 @@ pub(super) fn split(length: u16, sets: [&[Run]; 2]) -> Option<[u16; 2]> {
 ///
 /// A state's set is its *core*, one run that most sums merely widen, and a bit set for the others.
 pub(super) struct Gathering {
-    index: Index,
     cores: Vec<Core>,
     bits: Vec<u64>,
     /// The words in a bit set.
@@ -80,7 +79,7 @@ impl Gathering {
         let most = parts[0].most + parts[1].most;
         let words = most / 64 + 1;
         let (cores, scratch) = (Vec::new(), Vec::new());
-        Self { index: Index::new(), cores, bits: vec![0; words], words, most, scratch }
+        Self { cores, bits: vec![0; words], words, most, scratch }
     }
 
     /// The memory in use, with room for the lists to double.
@@ -91,7 +90,7 @@ impl Gathering {
     /// Adds every sum of a length from each part, and gives the work that took.
     pub fn add(&mut self, pair: &Pair, parts: [&Lengths; 2]) -> usize {
         let (ones, others) = (parts[0].runs(pair.parts[0]), parts[1].runs(pair.parts[1]));
-        let number = self.index.number(pair.state);
+        let number = pair.union as usize;
         let highest = ones[ones.len() - 1].plus(others[others.len() - 1]);
         if number == self.cores.len() {
             self.cores.push(Core { run: highest, bits: 0 });
@@ -154,7 +153,14 @@ impl Gathering {
         self.cores[number].bits as usize
     }
 
-    pub fn finish(mut self) -> Lengths {
+    /// `None` if that takes more than `room` bytes: as runs, a set can be far larger than as bits.
+    pub async fn finish(
+        mut self,
+        mut states: Vec<State>,
+        room: usize,
+        meter: &Meter,
+    ) -> Option<Lengths> {
+        let most_runs = self.cores.len() + room.checked_sub(self.bytes())? / 8;
         let mut runs = Vec::with_capacity(self.cores.len());
         let mut starts = Vec::with_capacity(self.cores.len() + 1);
         starts.push(0);
@@ -165,12 +171,16 @@ impl Gathering {
                 let bits = &mut self.bits[core.bits as usize..][..self.words];
                 fill(bits, core.run);
                 list_runs(bits, &mut runs);
+                if runs.len() > most_runs {
+                    return None;
+                }
+                meter.spend(20 + 10 * self.words).await;
             }
             starts.push(runs.len() as u32);
         }
         runs.shrink_to_fit();
-        self.index.states.shrink_to_fit();
-        Lengths { states: self.index.states, runs, starts, most: self.most }
+        states.shrink_to_fit();
+        Some(Lengths { states, runs, starts, most: self.most })
     }
 }
 

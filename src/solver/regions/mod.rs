@@ -24,6 +24,7 @@ mod join;
 mod lengths;
 mod plan;
 mod polish;
+mod seam;
 mod state;
 mod tables;
 
@@ -33,8 +34,9 @@ use super::team::Job;
 pub(super) use counts::count;
 pub(super) use tables::Tables;
 
-/// The bytes that the tables for the times may take, and again those for the counts.
-const MEMORY_LIMIT: usize = 190 << 20;
+/// The bytes that the tables for the times may take, and again those for the counts. With the
+/// ledger's journal and the cover of the largest maze, a solver stays under 512 MB.
+const MEMORY_LIMIT: usize = 160 << 20;
 
 /// Decides the open T near the shortest, then all.
 pub(super) async fn run(job: Job) {

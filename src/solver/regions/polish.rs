@@ -3,7 +3,7 @@
 //! The one move is a rotation, which turns the regions `(a + b) + c` into `(a + c) + b`. Costs are
 //! floating-point numbers, but only sums and products, which come out the same on every machine.
 
-use super::plan::{HOPELESS_WIDTH, Plan};
+use super::plan::{HOPELESS_WIDTH, Plan, Region};
 use super::state::MAX_WIDTH;
 use crate::maze::Dice;
 use crate::solver::floor::Floor;
@@ -53,11 +53,17 @@ fn keep_cheaper(best: &mut Option<Plan>, other: Option<&Plan>, purpose: Purpose)
     }
 }
 
-/// A region's width and its number of tiles.
-type Shape = (usize, u32);
+/// All that the cost of a region depends on.
+#[derive(Clone, Copy)]
+struct Shape {
+    width: usize,
+    tiles: u32,
+    ends: u8,
+}
 
 fn shape(plan: &Plan, id: usize) -> Shape {
-    (plan.regions[id].border.len(), plan.regions[id].tiles)
+    let Region { ref border, tiles, ends, .. } = plan.regions[id];
+    Shape { width: border.len(), tiles, ends }
 }
 
 /// The predicted work of filling all tables.
@@ -82,22 +88,26 @@ const fn powers(base: f64) -> [f64; HOPELESS_WIDTH + 1] {
 fn join_cost(one: Shape, other: Shape, width: usize, purpose: Purpose) -> f64 {
     const BORDER: [f64; HOPELESS_WIDTH + 1] = powers(2.2);
     const SEAM: [f64; HOPELESS_WIDTH + 1] = powers(2.6);
-    let pairs = BORDER[width] * SEAM[(one.0 + other.0 - width) / 2];
+    // The path from an end can leave by any edge of the border.
+    let ends = |ends: u8, width: usize| 1.0 + f64::from(ends) * width as f64 / 8.0;
+    let states = BORDER[width] * ends(one.ends + other.ends, width);
+    let seam = SEAM[(one.width + other.width - width) / 2];
+    let pairs = BORDER[width] * seam * ends(one.ends, one.width) * ends(other.ends, other.width);
     let words = |tiles: u32| (1.0 + f64::from(tiles) / 6.0) * (1.0 + f64::from(tiles) / 200.0);
     match purpose {
-        Purpose::Lengths => 4.0 * pairs,
-        Purpose::Counts => pairs * (4.0 + 0.4 * words(one.1) * words(other.1)),
+        Purpose::Lengths => 4.0 * pairs + 200.0 * states,
+        Purpose::Counts => pairs * (4.0 + 0.4 * words(one.tiles) * words(other.tiles)),
     }
 }
 
 async fn anneal(plan: &mut Plan, purpose: Purpose, sweeps: usize, dice: &mut Dice, meter: &Meter) {
-    // Regions that are narrow all the way down cost next to nothing, and are left alone.
+    // A region with at most three edges all the way down is as good as one tile, and is left alone.
     let mut is_wide = vec![false; plan.regions.len()];
     let mut movable = plan.bottom_up();
     movable.retain(|&id| {
         let Some(parts) = plan.regions[id].parts else { return false };
         let has_wide_part = parts.iter().any(|&part| is_wide[part]);
-        is_wide[id] = has_wide_part || plan.regions[id].border.len() > 4;
+        is_wide[id] = has_wide_part || plan.regions[id].border.len() > 3;
         is_wide[id]
     });
     for sweep in 0..sweeps {
@@ -106,7 +116,7 @@ async fn anneal(plan: &mut Plan, purpose: Purpose, sweeps: usize, dice: &mut Dic
             for &id in ids {
                 rotate(plan, id, &is_wide, purpose, coldness, dice);
             }
-            meter.spend(50 * ids.len()).await;
+            meter.spend(100 * ids.len()).await;
         }
     }
 }
@@ -129,8 +139,9 @@ fn rotate(
     let cost = |second: usize, third: usize, width: usize| {
         let (first, second) = (shape(plan, a), shape(plan, second));
         let outer_width = plan.regions[id].border.len();
+        let (tiles, ends) = (first.tiles + second.tiles, first.ends + second.ends);
         join_cost(first, second, width, purpose)
-            + join_cost((width, first.1 + second.1), shape(plan, third), outer_width, purpose)
+            + join_cost(Shape { width, tiles, ends }, shape(plan, third), outer_width, purpose)
     };
     let ratio = cost(b, c, plan.regions[inner].border.len()) / cost(c, b, width);
     let chance = (0..coldness).fold(65536.0, |chance, _| chance * ratio);

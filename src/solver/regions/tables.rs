@@ -1,6 +1,6 @@
 //! The lengths of every state of every region, from which a path of any length can be rebuilt.
 
-use super::join::{self, Join};
+use super::join::Join;
 use super::lengths::{Gathering, Lengths, split};
 use super::plan::Plan;
 use super::polish::{self, Purpose};
@@ -32,10 +32,10 @@ impl Tables {
                 continue;
             };
             let parts = ids.map(|id| &tables[id]);
-            let joining = join::BYTES_PER_STATE * (parts[0].states.len() + parts[1].states.len());
+            let joining = Join::bytes(parts.map(|part| part.states.len()));
             let room = MEMORY_LIMIT.checked_sub(bytes + joining)?;
             let mut join =
-                Join::new(&plan, id, parts.map(|part| &part.states[..]), None, meter).await;
+                Join::new(&plan, id, ids, parts.map(|part| &part.states[..]), None, meter).await;
             let mut gathering = Gathering::new(parts);
             while let Some(mut work) = join.next_batch(&mut pairs) {
                 for pair in &pairs {
@@ -49,7 +49,7 @@ impl Tables {
                 }
                 meter.spend(work).await;
             }
-            tables[id] = gathering.finish();
+            tables[id] = gathering.finish(join.index.states, room, meter).await?;
             bytes += tables[id].bytes();
         }
         let lengths = tables[plan.root()].runs(0).iter().flat_map(|run| run.low..run.high + 1);
@@ -103,11 +103,13 @@ impl Tables {
     ) -> Option<[(usize, State, u16); 2]> {
         let (parts, meter) = (ids.map(|id| &self.tables[id]), Meter::default());
         let states = parts.map(|part| &part.states[..]);
-        let mut join = Task::new(Join::new(&self.plan, id, states, Some(state), &meter)).finish();
+        let mut join =
+            Task::new(Join::new(&self.plan, id, ids, states, Some(state), &meter)).finish();
         let mut pairs = Vec::new();
         loop {
             join.next_batch(&mut pairs)?;
-            for pair in pairs.iter().filter(|pair| pair.state == state) {
+            for pair in pairs.iter().filter(|pair| join.index.states[pair.union as usize] == state)
+            {
                 let sets = [0, 1].map(|side| parts[side].runs(pair.parts[side]));
                 if let Some(lengths) = split(length, sets) {
                     let state = |side: usize| states[side][pair.parts[side] as usize];
