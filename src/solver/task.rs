@@ -31,6 +31,12 @@ impl Meter {
         self.0.total.get()
     }
 
+    /// Lets the other methods do this much work first.
+    pub async fn rest(&self, work: Work) {
+        self.0.total.set(self.total() + work);
+        self.spend(0).await;
+    }
+
     /// Counts the work, and pauses if it is time to.
     pub fn spend(&self, work: usize) -> impl Future<Output = ()> {
         let total = self.total() + work as Work;

@@ -32,6 +32,7 @@ struct Forest {
     members: Vec<u32>,
     /// The even vertices, in the order in which they are scanned.
     queue: Vec<u32>,
+    scanned: usize,
     /// Two ways up a tree, each as top nodes with the arc that leads on.
     ways: [Vec<(u32, Arc)>; 2],
 }
@@ -77,19 +78,30 @@ impl<'a> Matching<'a> {
     pub async fn solve(&mut self, most: i32, meter: &Meter) -> Option<i32> {
         let mut forest = Forest::default();
         self.level_roots(&mut forest);
+        self.report(meter).await;
         while self.bound <= most {
             self.plant(&mut forest);
             if self.exposed.is_empty() {
                 return Some(self.bound);
             }
-            let is_stuck = !self.grow(&mut forest) && !self.raise_prices(&forest);
+            let mut grew = false;
+            while forest.scanned < forest.queue.len() {
+                grew |= self.grow(&mut forest);
+                self.report(meter).await;
+            }
+            let is_stuck = !grew && !self.raise_prices(&forest);
+            self.report(meter).await;
             self.fell(&mut forest);
-            meter.spend(std::mem::take(&mut self.work)).await;
+            self.report(meter).await;
             if is_stuck {
                 break;
             }
         }
         None
+    }
+
+    fn report(&mut self, meter: &Meter) -> impl Future<Output = ()> {
+        meter.spend(std::mem::take(&mut self.work))
     }
 
     fn unmatch(&mut self, arc: Arc) {
@@ -173,11 +185,14 @@ impl<'a> Matching<'a> {
         self.nodes[root].mate != NONE
     }
 
-    /// Grows the trees as far as tight links go, and tells whether the matching grew.
+    /// Grows the trees along tight links for a while, and tells whether the matching grew.
     fn grow(&mut self, forest: &mut Forest) -> bool {
-        let (mut scanned, mut grew) = (0, false);
-        while let Some(&vertex) = forest.queue.get(scanned) {
-            scanned += 1;
+        let mut grew = false;
+        while self.work < 100_000
+            && let Some(&vertex) = forest.queue.get(forest.scanned)
+        {
+            forest.scanned += 1;
+            self.work += 30;
             let mut here = self.nodes.top(vertex);
             let tree = self.nodes[here].tree;
             if self.is_spent(tree) {
@@ -210,7 +225,6 @@ impl<'a> Matching<'a> {
                 }
             }
         }
-        self.work += 100 + 30 * scanned;
         grew
     }
 
@@ -312,6 +326,8 @@ impl<'a> Matching<'a> {
 
     fn fell(&mut self, forest: &mut Forest) {
         forest.queue.clear();
+        forest.scanned = 0;
+        self.work += 100 + 3 * forest.members.len();
         for vertex in forest.members.drain(..) {
             let top = self.nodes.top(vertex);
             self.nodes[top].label = Label::Outside;

@@ -19,6 +19,7 @@ mod splice;
 mod tests;
 
 use super::route::Route;
+use super::task::Work;
 use super::team::Job;
 use crate::maze::Dice;
 use gadget::Gadget;
@@ -37,8 +38,15 @@ pub(super) async fn run(job: Job) {
         let mut search = Search { job: &job, gadget: &gadget, root, blame, dice: Dice::new(0) };
         // A fresh start puts the islands that gave most trouble at the top of the tree.
         let mut dives = 1;
-        while !search.exhaust(dives / 4 + 1).await {
+        loop {
+            let began = job.meter.total();
+            if search.exhaust(dives / 4 + 1).await {
+                break;
+            }
             dives += 1 + dives / 8;
+            // The tree grows exponentially with the gap, so a wide one is better left to others.
+            let gap = size - search.longest();
+            job.meter.rest((job.meter.total() - began) * Work::from(gap.min(30) / 6)).await;
         }
     }
     let mut ledger = job.ledger.borrow_mut();
