@@ -10,7 +10,8 @@
 //!
 //! On a unit square this flip adds 2 steps, takes 2 away or turns a corner; round a clump of walls
 //! it changes the length by more. A climb sweeps over the faces and takes the flips that bring the
-//! length nearer to the next open T, and now and then one that does not, to get out of a jam.
+//! length nearer to the next open T. To get out of a jam it also takes some that do not, and fewer
+//! with each sweep: that is simulated annealing.
 
 mod faces;
 
@@ -21,8 +22,8 @@ use super::team::Job;
 use crate::maze::Dice;
 use faces::{Corner, Faces};
 
-/// The most sweeps that a climb waits for a new T before it aims further.
-const MOST_PATIENCE: u32 = 64;
+/// The most sweeps over which a climb cools, and that it waits for a new T before it aims further.
+const MOST_PATIENCE: usize = 256;
 
 /// Climbs into every stretch of open T from both ends, again and again.
 pub(super) async fn run(job: Job) {
@@ -38,12 +39,10 @@ pub(super) async fn run(job: Job) {
         for (from, last) in climbs {
             found += climb(&job, &faces, &mut dice, from, last, patience).await;
         }
-        if found > 0 {
-            idle_rounds = 0;
-        } else {
+        if 8 * found < ledger.borrow().open() {
             patience = MOST_PATIENCE.min(2 * patience);
-            idle_rounds = 5.min(idle_rounds + 1);
         }
+        idle_rounds = if found > 0 { 0 } else { 5.min(idle_rounds + 1) };
         // Rest, the longer the less is found, until another method brings a longer path.
         let rest_ends = meter.total() + ((meter.total() - began) << idle_rounds);
         let longest = if found > 0 { longest } else { ledger.borrow().longest() };
@@ -78,8 +77,8 @@ async fn climb(
     dice: &mut Dice,
     from: u32,
     last: u32,
-    patience: u32,
-) -> u32 {
+    patience: usize,
+) -> usize {
     let Job { floor, ledger, meter } = job;
     let mut aim = Aim { t: from as i32, last: last as i32, step: if last > from { 2 } else { -2 } };
     if !aim.pass(from as i32, &ledger.borrow()) {
@@ -89,26 +88,28 @@ async fn climb(
     let mut path = Path::new(floor, route);
     let replay = ledger.borrow().replay_work();
     meter.spend(replay + 5 * from as usize).await;
-    let heat = 5 + dice.below(30);
+    // Flips round large faces change the length by much, so such floors need more heat.
+    let hottest = faces.get(dice.below(faces.len())).len().min(64) * (12 + dice.below(24));
     let (mut found, mut idle_sweeps, mut leap) = (0, 0, 1);
-    for sweep in 0u32.. {
+    for sweep in 0.. {
         let found_before = found;
+        let heat = hottest * (patience - 1 - sweep % patience) / patience;
         for index in 0..faces.len() {
             let face = faces.get(if sweep % 2 == 0 { index } else { faces.len() - 1 - index });
             let Some(change) = path.change(face) else { continue };
             let setback = (path.t + change - aim.t).abs() - (path.t - aim.t).abs();
-            let is_taken = match setback {
-                ..0 => true,
-                0 => dice.chance(50),
-                _ => (0..setback / 2).all(|_| dice.chance(heat)),
-            };
-            if !is_taken {
+            let is_taken = is_worth_it(setback, heat, dice);
+            // A flip that is not worth keeping may still show a new T.
+            if !is_taken && !ledger.borrow().is_open((path.t + change) as u32) {
                 continue;
             }
             path.flip(face, change);
             if ledger.borrow_mut().log(path.t as u32, &path.route) {
                 found += 1;
                 meter.spend(20 + path.route.words.len()).await;
+            }
+            if !is_taken {
+                path.flip(face, -change);
             }
             if !aim.pass(path.t, &ledger.borrow()) {
                 return found;
@@ -127,6 +128,20 @@ async fn climb(
         }
     }
     found
+}
+
+/// Whether to take a flip that leads `setback` steps away from the aim. The chance halves with
+/// every `heat` 64ths of a step.
+fn is_worth_it(setback: i32, heat: usize, dice: &mut Dice) -> bool {
+    match setback {
+        ..0 => true,
+        0 => dice.chance(50),
+        _ => {
+            let toss = dice.below(1 << 30);
+            let (halvings, fraction) = ((toss >> 8 | 1 << 22).trailing_zeros(), toss & 255);
+            64 * (setback as usize) < heat * halvings as usize + heat * fraction / 256
+        }
+    }
 }
 
 /// The open T that a climb heads for.
