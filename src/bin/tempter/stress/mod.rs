@@ -57,6 +57,12 @@ enum Stop {
     Failed(Failure),
 }
 
+impl From<Fault> for Stop {
+    fn from(fault: Fault) -> Self {
+        Self::Found(Box::new(fault))
+    }
+}
+
 impl From<Failure> for Stop {
     fn from(failure: Failure) -> Self {
         Self::Failed(failure)
@@ -91,7 +97,7 @@ impl Session {
     fn time_start_up(&mut self, tiny: &[Case]) -> Result<Duration, Stop> {
         let attempt = self.judge.attempt_fairly(CLEAN, tiny)?;
         match attempt.verdict {
-            Verdict::TimeLimit => Err(found(attempt, None, None)),
+            Verdict::TimeLimit => Err(Fault { attempt, mistake: None, rule: None }.into()),
             _ => Ok(attempt.run.time),
         }
     }
@@ -150,9 +156,9 @@ impl Session {
             // A smaller input would only be quicker.
             Verdict::TimeLimit => {
                 let mistake = (rule == Rule::Parity).then_some(Mistake::NoParity);
-                Err(found(attempt, mistake, Some(rule)))
+                Err(Fault { attempt, mistake, rule: Some(rule) }.into())
             }
-            _ => Err(found(narrow::minimise(&mut self.judge, attempt)?.0, None, None)),
+            _ => Err(narrow::minimise(&mut self.judge, attempt, None)?.into()),
         }
     }
 
@@ -172,11 +178,6 @@ impl Session {
             (failed, right) = narrow::find_stuck(&mut self.judge, failed)?;
             self.outcome.right += right;
         }
-        let (smallest, shown) = narrow::minimise(&mut self.judge, failed)?;
-        Err(found(smallest, mistake.or(shown), None))
+        Err(narrow::minimise(&mut self.judge, failed, mistake)?.into())
     }
-}
-
-fn found(attempt: Attempt, mistake: Option<Mistake>, rule: Option<Rule>) -> Stop {
-    Stop::Found(Box::new(Fault { attempt, mistake, rule }))
 }

@@ -7,6 +7,7 @@ use tempter_of_the_bone::checker::{Finding, Mistake, mistake_shown_by, shrink};
 
 use super::judge::{Attempt, Judge, Verdict};
 use super::layout::CURES;
+use super::outcome::Fault;
 use crate::exit::Failure;
 
 /// Shrinking settles for what it has after this long, or after so many runs out of time.
@@ -53,8 +54,13 @@ pub fn name(judge: &mut Judge, failed: &Attempt) -> Result<Option<Mistake>, Fail
     Ok(failed.report.mistake.filter(|_| failed.verdict != Verdict::Crash))
 }
 
-/// The smallest input that fails in the same way, and the mistake that it shows by itself.
-pub fn minimise(judge: &mut Judge, failed: Attempt) -> Result<(Attempt, Option<Mistake>), Failure> {
+/// The smallest input that fails in the same way, with the mistake that is `named` already or else
+/// the one that this input shows by itself.
+pub fn minimise(
+    judge: &mut Judge,
+    failed: Attempt,
+    named: Option<Mistake>,
+) -> Result<Fault, Failure> {
     judge.stage = "shrinking the input";
     let suspects = match &failed.report.finding {
         Finding::WrongAnswer { case, previous, .. } => {
@@ -63,7 +69,7 @@ pub fn minimise(judge: &mut Judge, failed: Attempt) -> Result<(Attempt, Option<M
         _ => failed.cases[..1].to_vec(),
     };
     let first = judge.attempt(&suspects)?;
-    let mut smallest = if fails_alike(&first, &failed) { first } else { failed };
+    let mut smallest = if fails_alike(&first, &failed, named) { first } else { failed };
 
     let (started, mut time_limits) = (Instant::now(), 0);
     let mut is_minimal = true;
@@ -74,23 +80,28 @@ pub fn minimise(judge: &mut Judge, failed: Attempt) -> Result<(Attempt, Option<M
         }
         let attempt = judge.attempt(cases)?;
         time_limits += usize::from(attempt.verdict == Verdict::TimeLimit);
-        let fails = fails_alike(&attempt, &smallest);
+        let fails = fails_alike(&attempt, &smallest, named);
         if fails {
             smallest = attempt;
         }
         Ok(fails)
     })?;
     let is_wrong_answer = smallest.verdict == Verdict::WrongAnswer;
-    let mistake = mistake_shown_by(&smallest.cases, is_wrong_answer).filter(|_| is_minimal);
-    Ok((smallest, mistake))
+    let shown = mistake_shown_by(&smallest.cases, is_wrong_answer).filter(|_| is_minimal);
+    Ok(Fault { attempt: smallest, mistake: named.or(shown), rule: None })
 }
 
 /// Keeps shrinking from sliding into some other fault of the same program.
-fn fails_alike(one: &Attempt, other: &Attempt) -> bool {
-    let form = |attempt: &Attempt| match attempt.report.finding {
-        Finding::StrayLine { .. } => "stray",
-        Finding::Endless { .. } => "endless",
-        _ => "",
-    };
-    one.verdict == other.verdict && (one.verdict != Verdict::BadOutput || form(one) == form(other))
+fn fails_alike(one: &Attempt, other: &Attempt, mistake: Option<Mistake>) -> bool {
+    let is_stray = |attempt: &Attempt| matches!(attempt.report.finding, Finding::StrayLine { .. });
+    let is_endless = |attempt: &Attempt| matches!(attempt.report.finding, Finding::Endless { .. });
+    match (mistake, one.verdict) {
+        // A reader that is out of step fails in a new way on every input.
+        (Some(Mistake::LineBreakAsCell), verdict) => verdict != Verdict::Passed,
+        (_, verdict) if verdict != other.verdict => false,
+        (_, Verdict::BadOutput) => {
+            is_stray(one) == is_stray(other) && is_endless(one) == is_endless(other)
+        }
+        _ => true,
+    }
 }

@@ -53,7 +53,7 @@ impl Outcome {
         let seconds = self.time_limit.as_secs_f64();
         writeln!(out, "Time limit: the program was stopped after {seconds} s.")?;
         match (self.right + report.answers, report.differing) {
-            (0, _) => writeln!(out, "It had not given a single answer.")?,
+            (0, _) => writeln!(out, "No answer had come from it.")?,
             (all, 0) => writeln!(out, "Its answers so far were all right: {all} of {all}.")?,
             (all, wrong) => writeln!(out, "Of its {all} answers so far, {wrong} were wrong.")?,
         }
@@ -65,6 +65,7 @@ impl Outcome {
             _ => write!(out, "\nInput:\n{}", write_cases(cases))?,
         }
         match fault.rule {
+            _ if fault.mistake.is_some() => return Ok(()),
             Some(rule) => writeln!(out, "\n{}", advice(rule))?,
             None => writeln!(out, "\nLook for a loop that never ends, or a wait for more input.")?,
         }
@@ -123,7 +124,7 @@ fn tell_slowest(out: &mut Formatter, Slowest { cases, time, rule }: &Slowest) ->
     write!(out, "\nThe slowest case took {:.3} s", time.as_secs_f64())?;
     match rule {
         Some(rule) => writeln!(out, ":\n{}\n{}", write_cases(cases), advice(*rule)),
-        None => writeln!(out, ", little more than starting up. No further rule would help."),
+        None => writeln!(out, ", little more than starting up. No rule would gain much."),
     }
 }
 
