@@ -63,6 +63,11 @@ fn the_methods_agree_with_each_other_on_middling_mazes() {
         (Family::Corridors, 19),
         (Family::Rooms(3), 15),
         (Family::Strokes, 12),
+        (Family::Scribbles, 10),
+        (Family::Blocks, 10),
+        (Family::Rings(1), 15),
+        (Family::Comb(2), 16),
+        (Family::Pillars(2), 13),
     ] {
         for maze in (0..30).map(|seed| family.maze(side, seed)) {
             check_methods(&maze, &run_alone(Method::REGIONS, &maze, u32::MAX).yes);

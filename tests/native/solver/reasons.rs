@@ -1,8 +1,11 @@
+use proptest::prelude::*;
 use serde_json::json;
 use tempter_of_the_bone::solver::{Reason, Solver, Verdict};
 use tempter_of_the_bone::{Cell, Maze};
 
 use super::unlimited;
+use crate::oracle;
+use crate::samples::{any_maze, seeded};
 
 /// Checks a reason's numbers and cells against the maze and the times that really work.
 pub fn check_reason(maze: &Maze, asked: u32, reason: &Reason, times: &[u32]) {
@@ -109,4 +112,55 @@ fn verdicts_serialise_as_plain_objects() {
         "dark": true, "cells": [[1, 0], [1, 2], [2, 1]],
     });
     assert_eq!(json!(Verdict::No(reason)), json!({ "answer": "NO", "reason": fields }));
+}
+
+/// The tiles beside the start that the dog can reach, then those of them that some path uses.
+fn reach_and_usable(maze: &Maze) -> [Vec<Cell>; 2] {
+    let mut reach = vec![maze.start()];
+    while let Some(next) =
+        reach.iter().flat_map(|&cell| maze.neighbours(cell)).find(|next| !reach.contains(next))
+    {
+        reach.push(next);
+    }
+    reach.remove(0);
+    let paths = oracle::counts(maze);
+    let is_used = |cell: &Cell| {
+        let mut text = maze.to_string().into_bytes();
+        text[cell.row * (maze.columns() + 1) + cell.column] = b'X';
+        let walled = String::from_utf8(text).unwrap();
+        *cell == maze.door() || oracle::counts(&walled.parse().unwrap()) != paths
+    };
+    let usable = reach.iter().copied().filter(is_used).collect();
+    [reach, usable]
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn the_reason_is_the_first_that_holds_by_brute_force(maze in any_maze(5)) {
+        let (times, [reach, usable]) = (oracle::times(&maze), reach_and_usable(&maze));
+        let own = usable.iter().filter(|cell| cell.is_dark() == maze.start().is_dark()).count();
+        for t in (0..27).filter(|&t| !times.contains(&(t as u32))) {
+            let reasons = [
+                ("unreachable", times.is_empty()),
+                ("parity", (t + maze.start().distance(maze.door())) % 2 == 1),
+                ("too-soon", times.iter().all(|&time| time as usize > t)),
+                ("too-few-tiles", t > reach.len()),
+                ("dead-ends", t > usable.len()),
+                ("colours", t / 2 > own || t.div_ceil(2) > usable.len() - own),
+                ("too-long", times.iter().all(|&time| (time as usize) < t)),
+                ("gap", true),
+            ];
+            let Verdict::No(reason) = Solver::new(&maze).solve(t as u32, unlimited()) else {
+                panic!("T = {t}\n{maze}")
+            };
+            let first = reasons.iter().find(|(_, holds)| *holds).unwrap().0;
+            prop_assert_eq!(reason.kind(), first, "T = {}", t);
+            if let Reason::DeadEnds { cells, .. } = reason {
+                let is_dead = |cell| reach.contains(&cell) && !usable.contains(&cell);
+                prop_assert!(maze.cells().filter(|&cell| is_dead(cell)).eq(cells));
+            }
+        }
+    }
 }

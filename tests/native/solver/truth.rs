@@ -32,6 +32,13 @@ fn every_tiny_maze_agrees_with_brute_force() {
     }
 }
 
+#[test]
+fn thin_mazes_agree_with_brute_force() {
+    for size in [[2, 14], [3, 10], [10, 3]] {
+        (0..20).for_each(|seed| check_against_brute_force(&Family::Scatter(4).oblong(size, seed)));
+    }
+}
+
 fn rewrite(maze: &Maze, change: impl Fn(Vec<Vec<char>>) -> Vec<Vec<char>>) -> Maze {
     let rows = change(maze.to_string().lines().map(|row| row.chars().collect()).collect());
     rows.iter().map(String::from_iter).collect::<Vec<_>>().join("\n").parse().unwrap()
@@ -58,6 +65,11 @@ fn turning_a_large_maze_changes_no_answer() {
         (Family::Corridors, 31),
         (Family::Rooms(6), 27),
         (Family::Strokes, 32),
+        (Family::Scribbles, 32),
+        (Family::Blocks, 33),
+        (Family::Rings(1), 25),
+        (Family::Comb(2), 32),
+        (Family::Pillars(3), 24),
     ] {
         (0..8).for_each(|seed| check_symmetry(&family.maze(side, seed)));
     }
