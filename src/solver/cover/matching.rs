@@ -320,14 +320,14 @@ impl<'a> Matching<'a> {
             }
         }
         self.bound += rise * self.exposed.len() as i32;
-        self.work += 15 * forest.members.len();
+        self.work += 50 * forest.members.len();
         true
     }
 
     fn fell(&mut self, forest: &mut Forest) {
         forest.queue.clear();
         forest.scanned = 0;
-        self.work += 100 + 3 * forest.members.len();
+        self.work += 100 + 10 * forest.members.len();
         for vertex in forest.members.drain(..) {
             let top = self.nodes.top(vertex);
             self.nodes[top].label = Label::Outside;
