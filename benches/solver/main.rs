@@ -1,6 +1,7 @@
 //! The solver beside its targets and its peers. Name some sections to run only those:
 //! `cargo bench --bench solver -- judge count`.
 
+#[allow(dead_code)]
 #[path = "../../tests/native/solver/families.rs"]
 mod families;
 mod measure;
