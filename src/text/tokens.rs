@@ -106,12 +106,22 @@ impl<'a> Tokens<'a> {
             if is_separator(character) || (in_margin && character == '>') {
                 self.bump();
             } else if !(character == '&' && self.eat("&nbsp;")
-                || in_margin && (self.eat("//") || self.eat("```")))
+                || in_margin && (self.eat("//") || self.eat_fence()))
             {
                 break;
             }
         }
         self.rest.len() < before
+    }
+
+    /// With the name of its language, unless that could be cells.
+    fn eat_fence(&mut self) -> bool {
+        let found = self.eat("```");
+        let letters = || self.rest.chars().take_while(char::is_ascii_lowercase);
+        if found && letters().any(|letter| !"sdegx".contains(letter)) {
+            (0..letters().count()).for_each(|_| self.bump());
+        }
+        found
     }
 
     fn single(&mut self, character: char) -> Token {

@@ -58,7 +58,14 @@ fn more_forms_of_one_case() {
 
 #[test]
 fn a_header_or_its_t_may_be_missing() {
-    for text in ["S.X/..D", "\nS.X\n..D\n0 0 0", "2 3\nS.X\n..D", "2 3 S.X..D"] {
+    for text in [
+        "S.X/..D",
+        "```csv\nS,.,X\n.,.,D\n```",
+        "```s.x\n..d",
+        "\nS.X\n..D\n0 0 0",
+        "2 3\nS.X\n..D",
+        "2 3 S.X..D",
+    ] {
         let entry = read_entry(text).unwrap();
         assert_eq!((entry.maze.to_string().as_str(), entry.t), ("S.X\n..D\n", None), "{text}");
     }
