@@ -12,7 +12,7 @@ WASM := www/pkg/tempter_bg.wasm
 MODULES := node_modules/.package-lock.json
 RUST_SOURCES := Cargo.toml Cargo.lock $(shell find src -type f -not -path 'src/bin/*')
 
-.PHONY: run build wasm dist bench format clean build-tools test-tools
+.PHONY: run build wasm dist bench pictures format clean build-tools test-tools
 .PHONY: test lint test-native test-wasm test-page test-packages
 
 run: $(WASM) $(MODULES)
@@ -29,6 +29,9 @@ dist: $(WASM) $(MODULES)
 bench: build dist test-tools
 	cargo bench --locked --bench '*'
 	node benches/page.js
+
+pictures: $(WASM) $(MODULES) test-tools
+	node scripts/pictures.js
 
 test: lint test-native test-wasm test-page test-packages
 

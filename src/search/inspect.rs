@@ -62,13 +62,6 @@ impl Search {
         self.stack.iter().enumerate().rev().take(most).map(call).collect()
     }
 
-    /// The tile that the latest step restored.
-    pub fn risen(&self) -> Option<Cell> {
-        let frame = self.stack.last().filter(|_| self.event == Event::Returned)?;
-        let way = frame.children.iter().rposition(|&call| call != 0)?;
-        Some(self.floor.cell(self.floor.beside(frame.spot, way)))
-    }
-
     /// The calls made on each cell, row by row.
     pub fn visits(&self) -> impl Iterator<Item = u64> + '_ {
         self.floor.visits()

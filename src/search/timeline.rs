@@ -26,7 +26,8 @@ pub struct Timeline {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Step(u64),
-    NextCut,
+    /// The next cut by one of these rules.
+    NextCut(Rules),
     /// Until the call at this second has returned.
     ReturnFrom(usize),
     NextVisit(Cell),
@@ -83,10 +84,20 @@ impl Timeline {
 
     /// Goes towards the goal, and tells whether it is there.
     pub fn travel(&mut self) -> bool {
+        let stride = self.now.stride();
         let arrived = match self.goal {
             None => true,
             Some(Goal::Step(target)) => self.replay_to(target),
-            Some(goal) => self.watch_for(goal),
+            Some(Goal::NextCut(by)) => self
+                .watch(stride, &|now| matches!(now.event, Event::Cut(rule) if by.contains(rule))),
+            Some(Goal::ReturnFrom(second)) => self.watch(stride, &|now| now.stack.len() <= second),
+            Some(Goal::NextVisit(cell)) => self.watch(stride, &|now| {
+                let spot = now.stack.last().map(|frame| frame.spot);
+                now.event != Event::Returned && spot == Some(now.floor.spot(cell))
+            }),
+            Some(Goal::FirstDifference(rival)) => {
+                self.watch(stride.min(self.now.stride_with(rival)), &|now| now.differs_from(rival))
+            }
         };
         if arrived || self.now.answer().is_some() {
             self.goal = None;
@@ -105,24 +116,11 @@ impl Timeline {
         self.now.steps() == target
     }
 
-    fn watch_for(&mut self, goal: Goal) -> bool {
-        let mut stride = self.now.stride();
-        if let Goal::FirstDifference(rival) = goal {
-            stride = stride.min(self.now.stride_with(rival));
-        }
-        (0..stride).any(|_| {
+    /// Takes at most so many steps, and tells whether one of them brought what was wanted.
+    fn watch(&mut self, steps: u64, is_wanted: &dyn Fn(&Search) -> bool) -> bool {
+        (0..steps).any(|_| {
             self.checkpoints.run(&mut self.now, 1);
-            let now = &self.now;
-            match goal {
-                Goal::Step(step) => now.steps() >= step,
-                Goal::NextCut => matches!(now.event, Event::Cut(_)),
-                Goal::ReturnFrom(second) => now.stack.len() <= second,
-                Goal::NextVisit(cell) => {
-                    let spot = now.stack.last().map(|frame| frame.spot);
-                    now.event != Event::Returned && spot == Some(now.floor.spot(cell))
-                }
-                Goal::FirstDifference(rival) => now.differs_from(rival),
-            }
+            is_wanted(&self.now)
         })
     }
 

@@ -23,7 +23,6 @@ struct Moment {
     event: &'static str,
     trail: Vec<Cell>,
     stack: Vec<Call>,
-    risen: Option<Cell>,
     evidence: Option<Evidence>,
 }
 
@@ -48,8 +47,12 @@ impl Timeline {
     }
 
     #[wasm_bindgen(js_name = aimAtCut)]
-    pub fn aim_at_cut(&mut self) {
-        self.0.aim(Goal::NextCut);
+    pub fn aim_at_cut(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "SearchOptions")] by: JsValue,
+    ) -> Result<(), Thrown> {
+        self.0.aim(Goal::NextCut(border::rules(&by)?));
+        Ok(())
     }
 
     #[wasm_bindgen(js_name = aimAtReturn)]
@@ -96,7 +99,6 @@ impl Timeline {
             event: event_name(now.event()),
             trail: now.trail(),
             stack: now.call_stack(LISTED_CALLS),
-            risen: now.risen(),
             evidence: now.evidence(),
         });
         let moment = moment.unchecked_into();

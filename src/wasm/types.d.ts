@@ -77,7 +77,6 @@ export interface Moment {
   trail: Cell[];
   /** The innermost calls, the innermost first. */
   stack: { cell: Cell; second: number; tries: ("blocked" | "waiting" | "running" | "failed")[] }[];
-  risen?: Cell;
   evidence?: { rule: Rule; figures: Record<string, number | boolean | undefined>; cells: Cell[] };
 }
 

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use tempter_of_the_bone::Cell;
-use tempter_of_the_bone::search::{Event, Goal, Order, Outcome, Rules, Search, Timeline};
+use tempter_of_the_bone::search::{Event, Goal, Order, Outcome, Rule, Rules, Search, Timeline};
 
 use crate::samples::seeded;
 use crate::search::any_search;
@@ -56,7 +56,8 @@ proptest! {
         let mut timeline = Timeline::new(moments[0].clone());
         for (goal, expected) in [
             (Goal::Step(u64::MAX), end),
-            (Goal::NextCut, next(&|moment| matches!(moment.event(), Event::Cut(_)))),
+            (Goal::NextCut(Rules::ALL), next(&|moment| matches!(moment.event(), Event::Cut(_)))),
+            (Goal::NextCut(Rules::NONE.with(Rule::Door)), next(&|moment| moment.event() == Event::Cut(Rule::Door))),
             (Goal::ReturnFrom(depth - 1), next(&|moment| moment.trail().len() < depth)),
             (Goal::NextVisit(corner), next(&|moment| is_call(moment) && moment.trail().ends_with(&[corner]))),
         ] {

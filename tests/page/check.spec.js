@@ -22,6 +22,7 @@ test("a wrong program gets a small case on the board, and its mistake", async ({
   await output.fill(run("wrong/shortest_way.py", await app.copiedBy("Copy input")));
   await expect(result).toContainText("the answer is YES, and your program says NO");
   await expect(result).toContainText("only the shortest path counts");
+  await expect(result).toContainText(/One path of exactly \d+ seconds\.( [↓↑→←])+/);
 
   const [{ maze, t }] = casesOf(await result.locator("pre").innerText());
   expect(works(maze, t)).toBe(true);
@@ -58,4 +59,10 @@ test("a person can check against an input of their own", async ({ app }) => {
   await input.fill(OWN_INPUT);
   await output.fill("YES\nYES");
   await expect(result).toContainText("The smallest is case 2");
+});
+
+test("output that is pasted anywhere goes to the open tab's box", async ({ app }) => {
+  const { output } = await openCheck(app);
+  await app.paste("YES\nNO\n");
+  await expect(output).toHaveValue("YES\nNO\n");
 });

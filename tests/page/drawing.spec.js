@@ -52,7 +52,8 @@ test("the dog and the door are dragged, or placed with a tool", async ({ app }) 
   await app.expectMaze("..XS/..X./...D");
   await app.press("Door");
   await app.click(1, 0);
-  await app.expectMaze("..XS/D.X./....");
+  await app.click(2, 0);
+  await app.expectMaze("..XS/D.X./X...");
 });
 
 test("the keyboard draws, places and steps", async ({ app, page }) => {

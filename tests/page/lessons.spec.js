@@ -76,3 +76,44 @@ test("walking: a wrong turn is found out, taken back, and hints lead home", asyn
   await expect(app.caption).toContainText("Well walked");
   await app.expectMaze("S../.../..D");
 });
+
+test("a walk outlives its buttons, and Back and Undo take a step back", async ({ app, page }) => {
+  await app.open("maze=S../.../..D&t=8");
+  await app.press("Walk it", "Hint");
+  for (const key of ["ArrowRight", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  expect(await app.trail()).toHaveLength(4);
+  await app.press("Back");
+  await page.keyboard.press("Control+z");
+  expect((await app.trail()).join(" ")).toBe("0,0 0,1");
+});
+
+test("a lesson says when its maze has been changed, and restores it", async ({ app, page }) => {
+  await app.open();
+  await app.press("Examples", "1. Exactly T, not within T");
+  await expect(app.button("Restore")).toBeHidden();
+  await app.press("Remove the walls");
+  await app.expectMaze("S.D./..../....");
+  await page.reload();
+  await expect(app.verdict).toContainText("YES");
+  await app.press("Restore");
+  await expect(app.verdict).toContainText("NO");
+  await app.press("Close");
+  await expect(app.button("Examples")).toBeFocused();
+});
+
+test("a lesson says when its rule never cuts, whatever else does", async ({ app }) => {
+  await app.open("maze=S..../...../...../...../....D&t=26&rules=distance,door&lesson=parity");
+  await app.press("Show its first cut");
+  await expect(app.caption).toContainText("No way");
+  await app.time.fill("8");
+  await app.press("Show its first cut");
+  await expect(app.notice).toContainText("Parity never cuts here");
+});
+
+test("the browser's Back returns from an example", async ({ app, page }) => {
+  await app.open("maze=S.D&t=2");
+  await app.press("Examples", "The judge's sample 2");
+  await app.expectMaze("S.X./..X./...D");
+  await page.goBack();
+  await expect(app.time).toHaveValue("2");
+});

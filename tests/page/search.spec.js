@@ -96,7 +96,7 @@ test("jumps: over a call, to a cell, to the end and back, by button or key", asy
   await page.keyboard.press("r");
   await expect(app.position).toContainText("call 0 ");
   await page.keyboard.press("?");
-  await expect(page.locator(".keys")).toContainText("Finish this call");
+  await expect(page.locator(".keys")).toContainText("finish this call");
 });
 
 test("at high speed the board is a heat map with a legend", async ({ app, page }) => {

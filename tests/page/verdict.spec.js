@@ -19,11 +19,14 @@ test("a YES shows its path, and a NO says and draws why", async ({ app }) => {
 test("a T that is no whole number changes nothing", async ({ app }) => {
   await app.open(SAMPLE_YES);
   for (const t of ["-1", "2.5", "4294967296"]) {
-    await app.time.fill(t);
+    await app.time.clear();
+    await app.time.pressSequentially(t);
     await app.time.blur();
     await expect(app.notice).toContainText("whole number");
     await expect(app.time).toHaveValue("5");
   }
+  await app.press("One second later");
+  await expect(app.notice).toBeHidden();
 });
 
 test("the strip marks the times that work, and picks one", async ({ app, page }) => {

@@ -1,5 +1,5 @@
 import { plainCalls } from "./oracle.js";
-import { expect, OPEN_SIX, test } from "./playground.js";
+import { expect, OPEN_SIX, openFloor, test } from "./playground.js";
 
 const MAZE = "S.../.X../...D";
 
@@ -73,4 +73,20 @@ test("Race runs two sets of rules on one clock", async ({ app, page }) => {
   await expect(panel).toContainText("the very same calls");
   await app.tab("Code");
   await expect(page.locator("canvas:visible")).toHaveCount(1);
+});
+
+test("a link holds a race, and the caption follows the side that still runs", async ({
+  app,
+  page,
+}) => {
+  await app.open(`maze=${MAZE}&t=8&tab=race&rival=door&step=7`);
+  await expect(page.locator(".standing span")).toHaveText(["A · Parity", "B · Door"]);
+  await expect(app.caption).toContainText("B · Second 6");
+  await expect(page).toHaveURL(/step=7&tab=race&rival=door$/);
+});
+
+test("a race that is stopped claims nothing", async ({ app }) => {
+  await app.open(`maze=${openFloor(12)}&t=141&rules=none&tab=race&rival=room`);
+  await app.press("First difference", "Stop");
+  await expect(app.page.locator(".difference")).toContainText("Both run on one clock");
 });

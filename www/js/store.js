@@ -14,7 +14,8 @@
  * @property {string} order
  * @property {Rule[]} rival The rules of the second search in a race.
  * @property {"wall" | "dog" | "door" | "walk"} tool
- * @property {"code" | "tree" | "race" | "text" | "check"} tab
+ * @property {typeof TABS[number]} tab
+ * @property {string} [lesson]
  * @property {boolean} picking Whether the next cell chosen is the one to run to.
  * @property {boolean} proof Whether the board shows the verdict's path or reason.
  * @property {number} speed In steps a second.
@@ -26,6 +27,7 @@
  * @property {boolean} canRedo
  * @property {Required<Entry>[]} [cases] Those of a judge input with more than one.
  * @property {{ text: string, error: unknown }} [refused] The latest text that could not be read.
+ * @property {{ text: string }} [printed] A program's output that was pasted or dropped on the page.
  * @property {{ say: (words: Words) => string, copy?: string, progress?: Element }} [notice]
  *
  * What the solver says:
@@ -49,11 +51,11 @@
  * @property {{ hint: boolean, verdict?: Verdict }} [advice]
  */
 
+export const TABS = /** @type {const} */ (["code", "tree", "race", "text", "check"]);
+
 /** The model fills in the rest before any view is mounted. */
 export let state = /** @type {State} */ ({
-  rival: /** @type {Rule[]} */ ([]),
   tool: "wall",
-  tab: "code",
   picking: false,
   proof: false,
   speed: 4,

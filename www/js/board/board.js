@@ -61,8 +61,9 @@ export function mountBoard(root) {
   root.append(h("div", { class: "lane" }, view.frame), zoom);
 
   watch(["maze"], ({ maze }) => root.style.setProperty("--shape", `${maze.columns / maze.rows}`));
-  watch(["maze", "t", "moment", "heat", "proof", "verdict", "walk", "advice", "theme"], () =>
-    view.show(mainScene(state)),
+  watch(
+    ["maze", "t", "moment", "heat", "proof", "verdict", "walk", "advice", "lesson", "theme"],
+    () => view.show(mainScene(state)),
   );
   // These two hand the arrow keys to the board.
   watch(["tool"], ({ tool }) => tool === "walk" && grid.focus());

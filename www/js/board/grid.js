@@ -4,9 +4,8 @@
 /** @import { BoardView } from "./view.js" */
 import { fill, h } from "../dom.js";
 import { edit } from "../model/editor.js";
-import { sameCell, tileAt, withPiece, withWall } from "../model/maze.js";
+import { beside, sameCell, tileAt, withPiece, withWall } from "../model/maze.js";
 import { runToCell } from "../model/player.js";
-import { stepBack, walkTo } from "../model/walk.js";
 import { state, update, watch } from "../store.js";
 import { mainScene } from "./scene.js";
 import { beginStroke } from "./tools.js";
@@ -14,8 +13,6 @@ import { beginStroke } from "./tools.js";
 /** A larger board keeps only the cells near the focus in the DOM. */
 const MOST_CELLS = 256;
 const NEAR = 4;
-/** @type {Record<string, Cell | undefined>} */
-const ARROWS = { ArrowDown: [1, 0], ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowLeft: [0, -1] };
 
 /** @param {BoardView} view */
 export function createGrid(view) {
@@ -104,19 +101,17 @@ export function createGrid(view) {
    */
   function actionFor({ key, shiftKey }) {
     const { maze, walk } = state;
+    // The keys of a walk work anywhere on the page.
+    if (walk) return undefined;
     const [row, column] = focus;
-    const arrow = ARROWS[key];
-    if (arrow) {
-      /** @type {Cell} */
-      const next = [row + arrow[0], column + arrow[1]];
-      if (walk) return () => walkTo(next);
+    const next = beside(focus, key);
+    if (next) {
       return () => {
         // With Shift the focus drags its tile along, as a pointer would.
         if (shiftKey) edit({ maze: withWall(maze, next, tileAt(maze, focus) === "X") }, onkeydown);
         moveFocus(next, true);
       };
     }
-    if (walk) return key === "Backspace" ? stepBack : undefined;
     const press = () => beginStroke(focus).lift?.();
     return {
       " ": press,

@@ -3,7 +3,7 @@
 /** @import { Cell } from "../../pkg/tempter.js" */
 /** @import { Maze } from "../model/maze.js" */
 /** @import { Brush } from "./brush.js" */
-import { cellAt, tileAt } from "../model/maze.js";
+import { cellAt, isDark, tileAt } from "../model/maze.js";
 
 /** The tray's rim around the cells, in CSS pixels. */
 export const RIM = 5;
@@ -24,8 +24,7 @@ export function paintGround(brush, maze) {
 
   for (let index = 0; index < maze.cells.length; index++) {
     const cell = cellAt(maze, index);
-    const isDark = (cell[0] + cell[1]) % 2 === 1;
-    if (maze.cells[index] !== "X") brush.tile(palette[isDark ? "floor-dark" : "floor"], cell);
+    if (maze.cells[index] !== "X") brush.tile(palette[isDark(cell) ? "floor-dark" : "floor"], cell);
     else if (brush.isRounded) paintJoinedWall(brush, maze, cell);
     else brush.tile(palette.wall, cell);
   }

@@ -1,11 +1,23 @@
-// What lies over the floor to explain the search: the hatching of a cut, and the heat map.
+// What lies over the floor to explain the search: the evidence of a cut, and the heat map.
 
 /** @import { Cell } from "../../pkg/tempter.js" */
 /** @import { Maze } from "../model/maze.js" */
 /** @import { Brush } from "./brush.js" */
-import { cellAt } from "../model/maze.js";
+import { cellAt, isDark } from "../model/maze.js";
 
 const SHADES = 24;
+
+/**
+ * Deepens the floor's two shades, which a projector would wash out.
+ * @param {Brush} brush
+ * @param {Maze} maze
+ */
+export function paintChessboard(brush, maze) {
+  for (const [index, tile] of [...maze.cells].entries()) {
+    const cell = cellAt(maze, index);
+    if (tile !== "X") brush.tile(brush.palette[isDark(cell) ? "chess-dark" : "chess"], cell);
+  }
+}
 
 /**
  * @param {Brush} brush

@@ -4,7 +4,7 @@
 /** @import { Brush } from "./brush.js" */
 /** @import { Scene } from "./scene.js" */
 import { find, sameCell } from "../model/maze.js";
-import { paintHatching, paintHeat, paintTally } from "./overlays.js";
+import { paintChessboard, paintHatching, paintHeat, paintTally } from "./overlays.js";
 import { paintDog, paintDoor } from "./sprites.js";
 
 /**
@@ -22,7 +22,7 @@ const SUNK_INSET = 0.11;
  */
 export function paintScene(
   brush,
-  { maze, t, mood, hatched, counted, heat, hint, ...scene },
+  { maze, t, mood, hatched, counted, chequered, heat, hint, ...scene },
   glide,
 ) {
   const { palette } = brush;
@@ -31,6 +31,7 @@ export function paintScene(
   const last = trail.at(-1) ?? start;
   const dog = glide ? between(last, glide.cell, glide.share) : last;
 
+  if (chequered) paintChessboard(brush, maze);
   if (heat) paintHeat(brush, maze, heat);
   else for (const cell of trail) paintSunk(brush, cell, 1);
   if (glide) paintSunk(brush, glide.cell, glide.share);

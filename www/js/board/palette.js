@@ -4,6 +4,8 @@ const NAMES = /** @type {const} */ ([
   "tray",
   "floor",
   "floor-dark",
+  "chess",
+  "chess-dark",
   "wall",
   "path",
   "sunk",

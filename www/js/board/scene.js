@@ -12,23 +12,26 @@
  * @property {"stuck" | "won"} [mood]
  * @property {Cell[]} [hatched] The evidence of a cut, or of a NO.
  * @property {boolean} [counted] Whether the point of the hatched cells is how many they are.
+ * @property {boolean} [chequered] Whether the point is the chessboard.
  * @property {Float64Array} [heat]
  * @property {Cell} [hint]
  */
 
+/** Each names a rule with its lesson, a reason for a NO, or both. */
 const COUNTED = ["room", "colours", "too-few-tiles"];
+const CHEQUERED = ["parity", "colours"];
 
 /**
  * @param {State} state
  * @returns {Scene}
  */
-export function mainScene({ maze, t, proof, verdict, walk, advice, moment, heat }) {
+export function mainScene({ maze, t, proof, verdict, walk, advice, moment, heat, lesson }) {
   if (proof && verdict?.path) return { maze, t, trail: verdict.path, mood: "won" };
   if (proof && verdict?.reason) {
     const { cells, kind } = verdict.reason;
-    return { maze, t, trail: [], hatched: cells, counted: COUNTED.includes(kind) };
+    return { maze, t, trail: [], hatched: cells, ...emphasis(kind) };
   }
-  if (!walk) return { ...searchScene(maze, t, moment), heat };
+  if (!walk) return { ...emphasis(lesson), ...searchScene(maze, t, moment), heat };
 
   const [row, column] = walk[walk.length - 1];
   const onDoor = maze.cells[row * maze.columns + column] === "D";
@@ -59,8 +62,13 @@ export function searchScene(maze, t, moment) {
     trail,
     mood: event === "arrived" ? "won" : stuck ? "stuck" : undefined,
     hatched: evidence?.cells,
-    counted: evidence && COUNTED.includes(evidence.rule),
+    ...(evidence && emphasis(evidence.rule)),
   };
+}
+
+/** @param {string} [topic] */
+export function emphasis(topic = "") {
+  return { counted: COUNTED.includes(topic), chequered: CHEQUERED.includes(topic) };
 }
 
 /** @param {Moment} moment */

@@ -52,7 +52,8 @@ function strokeFor(first) {
     },
     // A piece that is tapped and not dragged is picked up: the next tap places it.
     lift() {
-      if (grabbed && sameMaze(maze, state.maze)) update({ tool: grabbed === "S" ? "dog" : "door" });
+      const isPickedUp = tool === "wall" && sameMaze(maze, state.maze);
+      update({ tool: !isPickedUp ? "wall" : piece === "S" ? "dog" : "door" });
     },
     abandon,
   };

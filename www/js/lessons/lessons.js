@@ -4,9 +4,12 @@
 /** @import { Maze } from "../model/maze.js" */
 import { readRules, Search, times } from "../../pkg/tempter.js";
 import { edit } from "../model/editor.js";
+import { openExample } from "../model/examples.js";
+import { linkKeys, readLink } from "../model/link.js";
 import { fromRows, toRows } from "../model/maze.js";
-import { jumpToEnd, nextCut, seek, togglePlay } from "../model/player.js";
+import { hasEnded, jumpToEnd, nextCutBy, seek, togglePlay } from "../model/player.js";
 import { state, update } from "../store.js";
+import { mention } from "../ui/notice.js";
 
 /**
  * @typedef {object} Lesson
@@ -60,13 +63,19 @@ export const LESSONS = {
   getchar: { link: "maze=S.X./..X./...D&t=5", tries: { check: () => update({ tab: "check" }) } },
 };
 
+/** @param {string} name */
+export function openLesson(name) {
+  const { link, tab = "code" } = LESSONS[name];
+  openExample(link);
+  update({ lesson: name, tab });
+}
+
 /**
- * For the maze on the board, so call it as the lesson opens.
  * @param {Lesson} lesson
  * @returns {Figures}
  */
-export function measure({ rule }) {
-  const { maze, t, rules } = state;
+export function measure({ link, rule }) {
+  const { maze, t, rules } = readLink(linkKeys(link));
   const text = toRows(maze);
   /** @param {Rule[]} switchedOn */
   const calls = (switchedOn) => {
@@ -107,10 +116,9 @@ function aboutRule(rule, link) {
   };
   const withRule = () => {
     update({ rules: readRules([...others(), rule].join()) });
-    nextCut();
-    // Other rules may cut first; the lesson is about this one.
-    while (!state.journey && state.moment.evidence && state.moment.evidence.rule !== rule)
-      nextCut();
+    seek(0);
+    nextCutBy([rule]);
+    if (hasEnded()) mention((words) => words.neverCuts(words.rules[rule].name));
   };
   return { link, rule, tries: { without, withRule } };
 }

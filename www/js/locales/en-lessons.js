@@ -15,11 +15,11 @@ export const words = {
   texts: {
     exactly: ({ t, working }) => [
       `The door is ${working[0]} steps away and opens at second ${t}, yet the answer is NO. The dog cannot wait: it must spend every second on a new tile. Here only T = ${list.format(working.map(String))} work.`,
-      "So the shortest path, and breadth-first search with it, cannot settle the question.",
+      "So the shortest path, and breadth-first search with it, cannot settle the question. Remove the walls: the shortest path stays the same, and the answer changes.",
     ],
     backtracking: ({ before }) => [
       "Each step is a call. “return false” does not end the search: it hands control back to the call before, which raises the tile again and tries its next direction.",
-      `Watch the dog go down the dead end and come back. The ${before} calls form the tree below.`,
+      `Watch the dog go down the dead end and come back. The ${before} calls grow in the Tree tab.`,
     ],
     parity: (figures) => [
       `Every step changes colour on the chessboard. The door has the dog's colour, so it is an even number of steps away by any path, and T = ${figures.t} is odd. ${saving(figures)}`,
@@ -58,6 +58,8 @@ export const words = {
     withRule: "Show its first cut",
     check: "Check my reader",
   },
+  strayed: "The maze or T is no longer the lesson's.",
+  restore: "Restore",
   written: "The input",
   read: "What it reads",
 };

@@ -59,6 +59,8 @@ export const words = {
     gap: "Every test passes, and yet…",
     getchar: "The line break as a cell",
   },
+  /** @type {(rule: string) => string} */
+  neverCuts: (rule) => `${rule} never cuts here.`,
   previousLesson: "Previous lesson",
   nextLesson: "Next lesson",
   share: {
@@ -108,7 +110,7 @@ export const words = {
     think: "Think longer",
     stop: "Stop",
     cancel: "Cancel",
-    untread: "Take back",
+    takeBack: "Take back",
     ask: "Still possible?",
     hint: "Hint",
   },
@@ -228,7 +230,7 @@ export const words = {
     step: "Step",
     back: "Back",
     nextCut: "Next cut",
-    finishCall: "Finish this call (step over)",
+    finishCall: "Step over: finish this call",
     runToCell: "Run to a cell",
     restart: "Restart",
     end: "Jump to the end",
@@ -240,7 +242,9 @@ export const words = {
   onTheBoard: "On the board",
   editingKeys: [
     ["Move, or steer the dog", "←", "↑", "→", "↓"],
+    ["To an edge", "Home", "End", "PgUp", "PgDn"],
     ["Use the tool", "Space"],
+    ["Back to drawing walls", "Esc"],
     ["Drag a wall or floor along", "Shift", "→"],
     ["Wall, dog, door", "X", "S", "D"],
     ["Take a step back", "Backspace"],

@@ -10,7 +10,7 @@ export const words = {
     download: "下载 input.txt",
     useOwn: "或者用自己的数据",
     ownInput: "你自己的输入数据",
-    ownInputFault: "你的输入数据读不了。",
+    ownInputFault: "你的输入数据无法解析。",
     run: "用它运行你的程序，代码不会上传。",
     paste: "粘贴程序的输出。",
     open: "打开文件",

@@ -14,11 +14,11 @@ export const words = {
   texts: {
     exactly: ({ t, working }) => [
       `门只有 ${working[0]} 步远，第 ${t} 秒才开，答案却是 NO。小狗不能等，每一秒都得踩一个新格子。这里只有 T = ${working.join("、")} 可行。`,
-      "所以求最短路（BFS）解决不了这道题。",
+      "所以求最短路（BFS）解决不了这道题。把墙拆掉试试：最短路没变，答案却变了。",
     ],
     backtracking: ({ before }) => [
       "每走一步就是一次调用。return false 并不结束搜索：它只是回到上一层调用，由上一层恢复格子，再试下一个方向。这就是回溯。",
-      `看小狗怎样走进死胡同又退出来。这 ${before} 次调用构成了下面的搜索树。`,
+      `看小狗怎样走进死胡同又退出来。这 ${before} 次调用会在“搜索树”里长成一棵树。`,
     ],
     parity: (figures) => [
       `把迷宫像棋盘一样染色，每走一步颜色就变。门和起点同色，所以不管怎么绕，步数都是偶数，而 T = ${figures.t} 是奇数。${saving(figures)}`,
@@ -56,6 +56,8 @@ export const words = {
     withRule: "看它第一次剪枝",
     check: "检查我的读入",
   },
+  strayed: "迷宫或 T 已经和本课不同了。",
+  restore: "恢复",
   written: "输入",
   read: "程序读到的",
 };

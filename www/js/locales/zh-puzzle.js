@@ -31,17 +31,17 @@ export const rules = {
     explain: ({ left }) => `提前 ${left} 秒踩到了门。这一格会塌，再也回不来。`,
   },
   room: {
-    name: "空格剪枝",
-    tag: "空格",
-    cutsWhen: "空格数少于剩下的秒数",
-    explain: ({ left, tiles }) => `还剩 ${left} 秒，整个迷宫却只有 ${tiles} 个空格。`,
+    name: "空地剪枝",
+    tag: "空地",
+    cutsWhen: "空地数少于剩下的秒数",
+    explain: ({ left, tiles }) => `还剩 ${left} 秒，整个迷宫却只有 ${tiles} 格空地。`,
   },
   reach: {
     name: "连通剪枝",
     tag: "连通",
     cutsWhen: "门被隔开，或走得到的格子不够",
     explain({ left, tiles, steps }) {
-      if (tiles === 0) return "小狗被困住了，身边没有一个空格。";
+      if (tiles === 0) return "小狗被困住了，身边没有空地了。";
       if (steps === undefined) return `门被隔开了：还能走到的 ${tiles} 个格子里没有门。`;
       if (steps > left) return `只剩 ${left} 秒，绕到门却要 ${steps} 步。`;
       return `还剩 ${left} 秒，走得到的格子却只有 ${tiles} 个。`;

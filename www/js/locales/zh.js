@@ -36,7 +36,7 @@ export const words = {
   switchTheme: "切换浅色或深色",
   examplesMenu: "示例",
   mazesHeading: "迷宫",
-  lessonsHeading: "小课",
+  lessonsHeading: "教程",
   examples: {
     opening: "第一个迷宫",
     sampleNo: "原题样例 1",
@@ -50,12 +50,13 @@ export const words = {
     parity: "奇偶剪枝",
     distance: "距离剪枝",
     door: "早到剪枝",
-    room: "空格剪枝",
+    room: "空地剪枝",
     reach: "连通剪枝",
     colours: "染色剪枝",
     gap: "条件都满足，却无解",
     getchar: "被当成格子的换行符",
   },
+  neverCuts: (rule) => `${rule}在这里一次也不触发。`,
   previousLesson: "上一课",
   nextLesson: "下一课",
   share: {
@@ -98,7 +99,7 @@ export const words = {
     think: "再多想想",
     stop: "停止",
     cancel: "取消",
-    untread: "悔一步",
+    takeBack: "悔一步",
     ask: "还有救吗？",
     hint: "提示",
   },
@@ -113,7 +114,7 @@ export const words = {
 
   directions: { d: "下", u: "上", r: "右", l: "左" },
   steps: {
-    second: (second) => `第 ${second} 秒。`,
+    second: (second) => `第 ${second} 秒：`,
     first: "第一次调用在起点 S，先把它标记上。",
     moved: (direction, cell) => `小狗向${direction}走到 ${place(cell)}。`,
     earlyDoor: "提前踩到了门。门塌了，搜索却还在往下走。",
@@ -178,7 +179,7 @@ export const words = {
   pause: "暂停",
   step: "单步",
   nextCut: "下次剪枝",
-  finishCall: "跳过此调用",
+  finishCall: "跑完此调用",
   finishCallHint: "一直运行到当前调用返回",
   runToCell: "运行到某格",
   end: "跳到结尾",
@@ -194,7 +195,7 @@ export const words = {
     step: "单步",
     back: "后退",
     nextCut: "下次剪枝",
-    finishCall: "跳过此调用",
+    finishCall: "跑完此调用",
     runToCell: "运行到某格",
     restart: "回到开头",
     end: "跳到结尾",
@@ -206,7 +207,9 @@ export const words = {
   onTheBoard: "在棋盘上",
   editingKeys: [
     ["移动，或指挥小狗", "←", "↑", "→", "↓"],
+    ["跳到边缘", "Home", "End", "PgUp", "PgDn"],
     ["使用当前工具", "Space"],
+    ["回到画墙", "Esc"],
     ["连续画墙或擦除", "Shift", "→"],
     ["墙、小狗、门", "X", "S", "D"],
     ["悔一步", "Backspace"],
@@ -214,7 +217,7 @@ export const words = {
     ["重做", "Ctrl", "Y"],
   ],
 
-  tabs: { code: "代码", tree: "搜索树", race: "赛跑", text: "文本", check: "对拍我的程序" },
+  tabs: { code: "代码", tree: "搜索树", race: "对比", text: "文本", check: "对拍我的程序" },
   copyProgram: "复制完整程序",
   callStack: "调用栈",
   emptyStack: "当前没有调用。",
@@ -224,7 +227,7 @@ export const words = {
   tree: {
     empty: "搜索开始后，搜索树会在这里长出来。",
     legend: "每行是一秒。梯形是已经搜完的子树，数字是它的调用次数。点任一结点可回到那一刻。",
-    late: "过时",
+    late: "迟到",
     above: (seconds) => `上面还有 ${number(seconds)} 层 ↑`,
     node: ({ cell, second, calls, outcome }, rule) =>
       `第 ${second} 秒在 ${place(cell)}：${

@@ -1,7 +1,8 @@
 // Keeps the address bar and the page in step, both ways.
 
+/** @import { State } from "../store.js" */
 import { readRules } from "../../pkg/tempter.js";
-import { state, update, watch } from "../store.js";
+import { state, TABS, update, watch } from "../store.js";
 import { edit } from "./editor.js";
 import { OPENING } from "./examples.js";
 import { DEFAULTS, linkKeys, readLink, writeLink } from "./link.js";
@@ -19,7 +20,8 @@ export function startAddress() {
   // Once the player has started.
   queueMicrotask(() => {
     seek(step);
-    watch(["maze", "t", "rules", "order", "moment", "playing", "chosenLanguage"], writeSoon);
+    watch(["maze", "t", "rules", "order", "moment", "playing"], writeSoon);
+    watch(["tab", "rival", "lesson", "chosenLanguage"], writeSoon);
   });
 
   addEventListener("hashchange", () => {
@@ -34,13 +36,18 @@ export function startAddress() {
 
 function readAddress() {
   const keys = linkKeys(location.hash);
-  const embed = keys.get("embed") === "1";
   const opening = readLink(linkKeys(OPENING));
+  const view = {
+    embed: keys.get("embed") === "1",
+    tab: TABS.find((tab) => tab === keys.get("tab")) ?? DEFAULTS.tab,
+    lesson: Object.keys(state.words.lessons).find((lesson) => lesson === keys.get("lesson")),
+  };
   try {
-    return { ...(keys.has("maze") ? readLink(keys) : opening), embed };
+    return { ...(keys.has("maze") ? readLink(keys) : opening), ...view };
   } catch {
-    update({ notice: { say: (words) => words.damagedLink } });
-    return { ...opening, embed };
+    /** @type {State["notice"]} */
+    const notice = { say: (words) => words.damagedLink };
+    return { ...opening, ...view, notice };
   }
 }
 
@@ -54,15 +61,13 @@ function writeSoon() {
 }
 
 function write() {
-  const { maze, t, rules, order, playing, chosenLanguage, embed } = state;
+  const { rules, order, playing, chosenLanguage } = state;
   const link = writeLink({
-    maze,
-    t,
+    ...state,
     rules: `${rules}` === `${readRules(DEFAULTS.rules)}` ? undefined : rules,
     order: order === DEFAULTS.order ? undefined : order,
     step: playing ? 0 : clock(),
     lang: chosenLanguage,
-    embed,
   });
   if (link === location.href) return;
   history.replaceState(null, "", link);

@@ -20,7 +20,9 @@ export const EXAMPLES = {
 /** @param {string} link */
 export function openExample(link) {
   const { maze, t, rules, order } = readLink(linkKeys(link));
+  // So that the browser's Back returns to the maze before.
+  history.pushState(null, "");
   edit({ maze, t });
-  update({ rules, order, tool: "wall", proof: false });
+  update({ rules, order, tool: "wall", proof: false, lesson: undefined });
   seek(0);
 }

@@ -12,12 +12,20 @@ import { fromRows, toRows } from "./maze.js";
  * @property {Rule[]} [rules]
  * @property {string} [order]
  * @property {number} [step]
+ * @property {string} [tab]
+ * @property {Rule[]} [rival]
+ * @property {string} [lesson]
  * @property {string} [lang]
  * @property {boolean} [embed]
  */
 
 /** What a link means where it does not say. */
-export const DEFAULTS = { rules: "classic", order: "durl" };
+export const DEFAULTS = /** @type {const} */ ({
+  rules: "classic",
+  order: "durl",
+  tab: "code",
+  rival: "none",
+});
 
 /** @param {string} hash */
 export function linkKeys(hash) {
@@ -26,7 +34,7 @@ export function linkKeys(hash) {
 
 /**
  * @param {URLSearchParams} keys
- * @returns {Required<Omit<Link, "lang" | "embed">>}
+ * @returns {Required<Omit<Link, "tab" | "lesson" | "lang" | "embed">>}
  * @throws If any part is damaged.
  */
 export function readLink(keys) {
@@ -37,20 +45,31 @@ export function readLink(keys) {
   const order = (keys.get("order") ?? DEFAULTS.order).trim().toLowerCase();
   // The search is the judge of T and of the order.
   new Search(entry.text, t, { rules, order }).free();
-  return { maze: fromRows(entry.text), t, rules, order, step: wholeNumber(keys.get("step")) ?? 0 };
+  const rival = readRules(keys.get("rival") ?? DEFAULTS.rival);
+  return {
+    maze: fromRows(entry.text),
+    t,
+    rules,
+    order,
+    rival,
+    step: wholeNumber(keys.get("step")) ?? 0,
+  };
 }
 
 /**
  * The maze comes first and T always follows it, so a link never ends in a dot.
  * @param {Link} link
  */
-export function writeLink({ maze, t, rules, order, step, lang, embed }) {
+export function writeLink({ maze, t, rules, order, step, tab, rival, lesson, lang, embed }) {
   const keys = {
     maze: toRows(maze, "/"),
     t: String(t),
     rules: rules && (rules.join(",") || "none"),
     order,
     step,
+    tab: tab !== DEFAULTS.tab && tab,
+    rival: tab === "race" && (rival?.join(",") || "none"),
+    lesson,
     lang,
     embed: embed && 1,
   };

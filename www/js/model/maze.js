@@ -50,6 +50,31 @@ export function sameCell(a, b) {
 }
 
 /**
+ * @param {Cell} from
+ * @param {Cell} to
+ * @returns {string} The initial of the step's direction.
+ */
+export function direction(from, to) {
+  if (to[0] !== from[0]) return to[0] > from[0] ? "d" : "u";
+  return to[1] > from[1] ? "r" : "l";
+}
+
+/** @param {Cell} cell */
+export function isDark([row, column]) {
+  return (row + column) % 2 === 1;
+}
+
+/**
+ * @param {Cell} cell
+ * @param {string} key
+ * @returns {Cell | undefined} The neighbour that the key points to, if it is an arrow.
+ */
+export function beside([row, column], key) {
+  const step = { ArrowDown: [1, 0], ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowLeft: [0, -1] }[key];
+  return step && [row + step[0], column + step[1]];
+}
+
+/**
  * @param {Maze} maze
  * @param {Cell} cell
  * @returns {string | undefined} One of `.XSD`, or nothing outside the grid.

@@ -1,8 +1,9 @@
 // The clock of the search. Rust runs in strides; this decides how many fit in a frame.
 
-/** @import { Cell, Rule } from "../../pkg/tempter.js" */
+/** @import { Cell, Moment, Rule } from "../../pkg/tempter.js" */
 import { Search, Timeline } from "../../pkg/tempter.js";
 import { state, update, watch } from "../store.js";
+import { continueFirstPass, restartFirstPass } from "./first-pass.js";
 import { toRows } from "./maze.js";
 
 export const SPEEDS = [1, 2, 4, 8, 30, 200, 10_000, 1_000_000, Infinity];
@@ -12,15 +13,11 @@ const HOT = 1000;
 const WORK_MS = 9;
 /** A jump that takes longer than this shows its progress. */
 const PATIENCE_MS = 150;
-/** The first pass rests after this much work, or sooner if it is getting nowhere. */
-const SCOUT_MS = { hopeful: 40_000, hopeless: 2500 };
-const HOPEFUL_PROGRESS = 0.002;
 
 /** @type {Timeline[]} The search on the board and, in a race, its rival. */
 let timelines = [];
 /** @type {{ step?: number, since: number, hot: boolean } | undefined} With no step, it seeks an event. */
 let journey;
-let scoutedMs = 0;
 let stepsOwed = 0;
 let latestFrame = 0;
 let isAwake = false;
@@ -30,8 +27,9 @@ export function startPlayer() {
     for (const timeline of timelines) timeline.free();
     timelines = [timelineFor(state.rules)];
     if (state.tab === "race") timelines.push(timelineFor(state.rival));
-    [journey, scoutedMs] = [undefined, 0];
-    update({ playing: false, endless: false, picking: false });
+    journey = undefined;
+    restartFirstPass();
+    update({ playing: false, picking: false });
     publish(false);
     wake();
   });
@@ -40,8 +38,7 @@ export function startPlayer() {
     const step = clock();
     timelines.splice(1)[0]?.free();
     if (tab === "race") timelines.push(timelineFor(rival));
-    scoutedMs = 0;
-    update({ endless: false });
+    restartFirstPass();
     aimAll(step, Boolean(state.heat));
     setOff();
   });
@@ -52,11 +49,22 @@ export function clock() {
   return journey?.step ?? Math.max(...timelines.map((timeline) => timeline.step()));
 }
 
+/** @param {Moment} moment */
+export function isOver({ event }) {
+  return event === "arrived" || event === "exhausted";
+}
+
+/** The search that the caption and the counter follow: in a race, the rival once it runs alone. */
+export function followed() {
+  const { moment, extent, rivalMoment, rivalExtent } = state;
+  return rivalMoment && rivalExtent && isOver(moment) && rivalMoment.step > moment.step
+    ? { side: "B", moment: rivalMoment, extent: rivalExtent }
+    : { side: rivalMoment && "A", moment, extent };
+}
+
 /** Whether every search on the page has ended. */
 export function hasEnded() {
-  return [state.moment, state.rivalMoment].every(
-    (moment) => !moment || moment.event === "arrived" || moment.event === "exhausted",
-  );
+  return isOver(state.moment) && isOver(state.rivalMoment ?? state.moment);
 }
 
 export function togglePlay() {
@@ -95,7 +103,12 @@ export function jumpToEnd() {
 }
 
 export function nextCut() {
-  seekEvent((timeline) => timeline.aimAtCut());
+  nextCutBy(state.rules);
+}
+
+/** @param {Rule[]} rules */
+export function nextCutBy(rules) {
+  seekEvent((timeline) => timeline.aimAtCut({ rules }));
 }
 
 export function finishCall() {
@@ -160,8 +173,7 @@ function frame() {
   const began = performance.now();
   if (journey) travel(began + WORK_MS);
   else if (state.playing) play(began + WORK_MS);
-  const scouting = !state.endless && extents().some((extent) => !extent.complete);
-  if (scouting) scout(began);
+  const scouting = continueFirstPass(timelines, began, began + WORK_MS);
   if (journey || state.playing || scouting) wake();
 }
 
@@ -211,30 +223,10 @@ function travel(deadline) {
   else if (performance.now() - since > PATIENCE_MS) publish(true);
 }
 
-/**
- * Takes the first pass on for the rest of the frame.
- * @param {number} began The frame's whole work counts, as a fast run explores too.
- */
-function scout(began) {
-  let open = timelines;
-  do open = open.filter((timeline) => !timeline.scout());
-  while (open.length > 0 && performance.now() < began + WORK_MS);
-  scoutedMs += performance.now() - began;
-
-  const [extent, rivalExtent] = extents();
-  const hopeful = open.some((timeline) => timeline.extent().progress > HOPEFUL_PROGRESS);
-  const endless = open.length > 0 && scoutedMs > SCOUT_MS[hopeful ? "hopeful" : "hopeless"];
-  update({ extent, rivalExtent, endless });
-}
-
-function extents() {
-  return timelines.map((timeline) => timeline.extent());
-}
-
 /** @param {boolean} hot */
 function publish(hot) {
   const [moment, rivalMoment] = timelines.map((timeline) => timeline.moment());
-  const [extent, rivalExtent] = extents();
+  const [extent, rivalExtent] = timelines.map((timeline) => timeline.extent());
   const isHot = hot && Math.max(moment.calls, rivalMoment?.calls ?? 0) >= HOT;
   const [heat, rivalHeat] = isHot ? timelines.map((timeline) => timeline.visits()) : [];
   update({ moment, rivalMoment, extent, rivalExtent, heat, rivalHeat, journey });

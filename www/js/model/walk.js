@@ -22,7 +22,7 @@ export function startWalk() {
 export function walkTo(cell) {
   const { walk, maze, t } = state;
   if (!walk) return;
-  if (sameCell(cell, walk.at(-2))) return stepBack();
+  if (sameCell(cell, walk.at(-2))) return takeBack();
   const dog = walk[walk.length - 1];
   const isOver = walk.length > t || tileAt(maze, dog) === "D";
   const isBeside = Math.abs(cell[0] - dog[0]) + Math.abs(cell[1] - dog[1]) === 1;
@@ -31,7 +31,7 @@ export function walkTo(cell) {
   if (!isOver && isBeside && isFree) show([...walk, cell]);
 }
 
-export function stepBack() {
+export function takeBack() {
   if (state.walk && state.walk.length > 1) show(state.walk.slice(0, -1));
 }
 

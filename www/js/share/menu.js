@@ -14,8 +14,7 @@ import { whenLoaded } from "../ui/notice.js";
  * @param {{ step?: number, embed?: boolean }} [more]
  */
 export function shareLink(more) {
-  const { maze, t, rules, order, chosenLanguage } = state;
-  return writeLink({ maze, t, rules, order, lang: chosenLanguage, ...more });
+  return writeLink({ ...state, lang: state.chosenLanguage, embed: false, ...more });
 }
 
 export function shareMenu() {

@@ -1,21 +1,27 @@
 // "Check my program": hand out a test input, take the program's output, and say what went wrong.
 
-/** @import { Exhibit, Report } from "../../pkg/tempter.js" */
-/** @import { CheckWords } from "../locales/en-check.js" */
-import { readMazes, testInput } from "../../pkg/tempter.js";
+import { readMazes, solve, testInput } from "../../pkg/tempter.js";
 import { byId, fill, h, reveal } from "../dom.js";
 import { words as en } from "../locales/en-check.js";
 import { words as zh } from "../locales/zh-check.js";
 import { load } from "../model/editor.js";
 import { Lane } from "../model/jobs.js";
+/** @import { Exhibit, Report } from "../../pkg/tempter.js" */
+/** @import { CheckWords } from "../locales/en-check.js" */
+import { direction } from "../model/maze.js";
 import { state, update, watch } from "../store.js";
 import { button, plainButton, say, textBox } from "../ui/controls.js";
 import { chooseFile, copy, readFile, save } from "../ui/files.js";
+import { ARROWS } from "../ui/rules.js";
 
 /** One input for everyone, so that an output still matches it after a reload. */
 const SEED = 1010;
 /** A program that prints for ever has shown as much by then. */
 const MOST_OUTPUT = 4_000_000;
+/** PowerShell has no `<`, so the line for Windows goes through cmd. */
+const COMMANDS = './a.out < input.txt > output.txt\ncmd /c "a.exe < input.txt > output.txt"';
+/** On the page's own thread, and far more than a judge's case needs. */
+const PROOF_SECONDS = 0.1;
 
 const words = () => ({ en, zh })[state.words.language];
 /** @type {(key: keyof CheckWords["labels"]) => () => string} */
@@ -54,7 +60,7 @@ export function mount(root) {
         ),
         ownChoice,
       ),
-      h("li", {}, say(label("run")), h("code", {}, "a.exe < input.txt > output.txt")),
+      h("li", {}, say(label("run")), h("pre", { tabindex: 0 }, COMMANDS)),
       h(
         "li",
         {},
@@ -103,6 +109,7 @@ export function mount(root) {
       );
   }
   watch(["words"], () => show(outcome));
+  watch(["printed"], ({ printed }) => printed && output.put(printed.text));
 }
 
 /**
@@ -122,7 +129,7 @@ function fileBox(name, oninput) {
     if (file) event.preventDefault();
     readFile(file, put);
   };
-  return { box, open: () => chooseFile(put) };
+  return { box, put, open: () => chooseFile(put) };
 }
 
 /**
@@ -139,10 +146,22 @@ function explain(report, isStandard) {
     h("h2", {}, headline),
     h("p", {}, detail),
     finding.case && exhibit(finding.case, finding.previous),
+    finding.case && finding.expected && proof(finding.case),
     cause && h("p", {}, h("b", {}, labels.likely, cause[0]), " ", cause[1]),
     !cause && finding.kind === "wrong-answer" && h("p", {}, labels.noKnownMistake),
     undecided > 0 && h("p", {}, words().undecided(undecided)),
   ];
+}
+
+/**
+ * The path or the reason behind the right answer.
+ * @param {Exhibit} shown
+ */
+function proof({ text }) {
+  const { path, reason } = solve(text, undefined, { seconds: PROOF_SECONDS });
+  if (reason) return h("p", {}, state.words.reason(reason));
+  const steps = path?.slice(1).map((cell, second) => ARROWS[direction(path[second], cell)]);
+  return steps && h("p", {}, state.words.onePath(steps.length), " ", steps.join(" "));
 }
 
 /**

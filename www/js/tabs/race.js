@@ -3,12 +3,12 @@
 /** @import { Moment, Rule } from "../../pkg/tempter.js" */
 /** @import { Total } from "../worker/jobs.js" */
 import { ruleNames } from "../../pkg/tempter.js";
-import { searchScene } from "../board/scene.js";
+import { emphasis, searchScene } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
 import { byId, fill, h, reveal, setText } from "../dom.js";
 import { Lane } from "../model/jobs.js";
 import { toRows } from "../model/maze.js";
-import { firstDifference } from "../model/player.js";
+import { firstDifference, hasEnded, isOver } from "../model/player.js";
 import { state, watch } from "../store.js";
 import { button, say } from "../ui/controls.js";
 import { presetButtons, ruleSwitch } from "../ui/rule-choice.js";
@@ -59,6 +59,8 @@ function mountRivalBoard(boards) {
   const lane = h("div", { class: "lane" }, theirs, view.frame);
   boards.firstElementChild?.prepend(ours);
   boards.firstElementChild?.after(lane);
+  // On a phone the boards are a screen above this tab.
+  watch(["playing"], ({ playing, rivalMoment }) => playing && rivalMoment && reveal(byId("stage")));
 
   watch(
     ["moment", "rivalMoment", "words", "theme"],
@@ -66,7 +68,11 @@ function mountRivalBoard(boards) {
       boards.classList.toggle("racing", Boolean(rivalMoment));
       ours.hidden = lane.hidden = !rivalMoment;
       if (!rivalMoment) return;
-      view.show({ ...searchScene(maze, t, rivalMoment), heat: rivalHeat });
+      view.show({
+        ...emphasis(state.lesson),
+        ...searchScene(maze, t, rivalMoment),
+        heat: rivalHeat,
+      });
       fill(ours, ...standing("A", rules, moment));
       fill(theirs, ...standing("B", rival, rivalMoment));
     },
@@ -78,16 +84,15 @@ function mountRivalBoard(boards) {
  * @param {Rule[]} rules
  * @param {Moment} moment
  */
-function standing(side, rules, { calls, event }) {
+function standing(side, rules, moment) {
   const { race, rules: named } = state.words;
   const names =
     rules.length === ruleNames().length
       ? race.allRules
       : rules.map((rule) => named[rule].name).join(" + ");
-  const hasEnded = event === "arrived" || event === "exhausted";
   return [
     h("span", {}, `${side} · ${names || race.noRules}`),
-    h("b", {}, race.standing(calls, hasEnded)),
+    h("b", {}, race.standing(moment.calls, isOver(moment))),
   ];
 }
 
@@ -101,12 +106,13 @@ function difference() {
   };
   watch(["moment", "words"], ({ moment, rivalMoment, journey, words }) => {
     if (journey) return;
-    const cutter = moment.evidence ? "A" : "B";
-    const rule = (moment.evidence ?? rivalMoment?.evidence)?.rule;
-    const found = rule
-      ? words.race.differ(moment.calls, cutter, words.rules[rule].name)
-      : words.race.neverDiffer;
-    setText(result, asked ? found : words.race.how);
+    const [ours, theirs] = [moment.evidence?.rule, rivalMoment?.evidence?.rule];
+    const rule = ours && theirs ? undefined : (ours ?? theirs);
+    let text = words.race.how;
+    if (asked && rule)
+      text = words.race.differ(moment.calls, ours ? "A" : "B", words.rules[rule].name);
+    else if (asked && hasEnded()) text = words.race.neverDiffer;
+    setText(result, text);
     asked = false;
   });
   return h(

@@ -1,13 +1,13 @@
 // Chooses what the line under the board says.
 
 /** @import { Cell, Moment } from "../../pkg/tempter.js" */
-/** @import { Words } from "../locales/en.js" */
 /** @import { State } from "../store.js" */
 import { isDeadEnd } from "../board/scene.js";
-import { tileAt } from "../model/maze.js";
+import { direction, tileAt } from "../model/maze.js";
+import { followed } from "../model/player.js";
 
 /**
- * @typedef {"show" | "hide" | "think" | "stop" | "cancel" | "untread" | "ask" | "hint"} Offer
+ * @typedef {"show" | "hide" | "think" | "stop" | "cancel" | "takeBack" | "ask" | "hint"} Offer
  * @typedef {object} Caption
  * @property {string} text
  * @property {string} [lead] In bold, before the text.
@@ -36,7 +36,9 @@ export function captionFor(state) {
     return isPlacing ? { ...caption, text: `${caption.text} ${words.place[tool]}` } : caption;
   }
   if (state.heat && state.playing) return { text: tooLong ?? words.tooFastToSee };
-  return stepCaption(state, moment);
+  const { side, moment: shown } = followed();
+  const caption = stepCaption(state, shown);
+  return side ? { ...caption, lead: `${side} · ${caption.lead}` } : caption;
 }
 
 /**
@@ -67,7 +69,7 @@ export function stepCaption({ words, maze, t, order }, moment) {
   const lead = steps.second(second);
   if (second === 0) return { lead, text: steps.first };
   if (tileAt(maze, dog) === "D") return { lead, text: steps.earlyDoor };
-  return { lead, text: steps.moved(direction(words, trail[second - 1], dog), dog) };
+  return { lead, text: steps.moved(words.directions[direction(trail[second - 1], dog)], dog) };
 }
 
 /**
@@ -76,8 +78,9 @@ export function stepCaption({ words, maze, t, order }, moment) {
  */
 function verdictCaption({ words, verdict, proof, thinking, times, endless, extent }) {
   if (!verdict) return { text: words.thinking };
+  const canShow = verdict.path || verdict.reason?.cells || verdict.reason?.kind === "parity";
   /** @type {Offer[]} */
-  const offers = proof ? ["hide"] : verdict.path || verdict.reason?.cells ? ["show"] : [];
+  const offers = proof ? ["hide"] : canShow ? ["show"] : [];
   if (thinking === "gave-up" && times?.unknown.length) offers.push("think");
   if (verdict.reason) return { text: words.reason(verdict.reason), offers };
   if (!verdict.path)
@@ -96,32 +99,24 @@ function walkCaption({ words, maze, t, advice }, walk) {
   const { walking } = words;
   const lead = words.steps.second(second);
   if (tileAt(maze, dog) === "D" && second === t) {
-    return { lead, text: walking.won, tone: "success", offers: ["untread"] };
+    return { lead, text: walking.won, tone: "success", offers: ["takeBack"] };
   }
   if (tileAt(maze, dog) === "D" || second === t) {
     return {
       lead,
       text: second < t ? walking.early : walking.late,
       tone: "cut",
-      offers: ["untread"],
+      offers: ["takeBack"],
     };
   }
   /** @type {Offer[]} */
-  const offers = ["untread", "ask", "hint"];
+  const offers = ["takeBack", "ask", "hint"];
   if (!advice) return { lead, text: second === 0 ? walking.how : walking.left(t - second), offers };
   const { path, reason } = advice.verdict ?? {};
   if (reason) return { lead: walking.lost, text: words.reason(reason), tone: "cut", offers };
   if (!path) return { lead, text: advice.verdict ? walking.unsure : words.thinking, offers };
-  const text = advice.hint ? walking.go(direction(words, dog, path[second + 1])) : walking.possible;
+  const text = advice.hint
+    ? walking.go(words.directions[direction(dog, path[second + 1])])
+    : walking.possible;
   return { lead, text, tone: "success", offers };
-}
-
-/**
- * @param {Words} words
- * @param {Cell} from
- * @param {Cell} to
- */
-function direction({ directions }, from, to) {
-  if (to[0] !== from[0]) return to[0] > from[0] ? directions.d : directions.u;
-  return to[1] > from[1] ? directions.r : directions.l;
 }

@@ -1,6 +1,6 @@
 // The title, the one sentence of rules with the story behind it, and the menus.
 
-import { byId, h } from "../dom.js";
+import { h } from "../dom.js";
 import { EXAMPLES, openExample } from "../model/examples.js";
 import { switchLanguage, switchTheme } from "../model/preferences.js";
 import { shareMenu } from "../share/menu.js";
@@ -52,49 +52,43 @@ function story() {
 }
 
 function examplesMenu() {
-  /** @param {string} [name] */
-  const showLesson = (name) =>
-    whenLoaded(import("../lessons/card.js"), (card) => card.showLesson(byId("lesson"), name));
-
-  const examples = Object.entries(EXAMPLES).map(([name, link]) => {
-    const open = () => {
-      openExample(link);
-      if (!byId("lesson").hidden) showLesson();
-    };
-    return button((words) => words.examples[name], open, "item");
-  });
-  const lessons = Object.keys(state.words.lessons).map((name, index) =>
+  const examples = Object.entries(EXAMPLES).map(([name, link]) =>
     button(
-      (words) => `${index + 1}. ${words.lessons[name]}`,
-      () => showLesson(name),
+      (words) => words.examples[name],
+      () => openExample(link),
       "item",
     ),
   );
-  const root = dropdown(
-    menuButton((words) => words.examplesMenu),
-    [
+  const lessons = Object.keys(state.words.lessons).map((name, index) => {
+    const open = () => whenLoaded(import("../lessons/card.js"), (card) => card.begin(name));
+    return button((words) => `${index + 1}. ${words.lessons[name]}`, open, "item");
+  });
+  // The card follows the state by itself, once it has been fetched.
+  watch(["lesson"], ({ lesson }) => lesson && whenLoaded(import("../lessons/card.js"), () => {}));
+  const opener = menuButton((words) => words.examplesMenu);
+  opener.id = "examples";
+  const root = dropdown(opener, [
+    h(
+      "div",
+      {},
       h(
-        "div",
+        "h2",
         {},
-        h(
-          "h2",
-          {},
-          say((words) => words.mazesHeading),
-        ),
-        ...examples,
+        say((words) => words.mazesHeading),
       ),
+      ...examples,
+    ),
+    h(
+      "div",
+      {},
       h(
-        "div",
+        "h2",
         {},
-        h(
-          "h2",
-          {},
-          say((words) => words.lessonsHeading),
-        ),
-        ...lessons,
+        say((words) => words.lessonsHeading),
       ),
-    ],
-  );
+      ...lessons,
+    ),
+  ]);
   root.classList.add("examples");
   return root;
 }

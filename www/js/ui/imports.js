@@ -27,13 +27,15 @@ export function mountImports() {
   });
 }
 
-/** @param {string} text A maze, a judge input, or a link to this page. */
+/** @param {string} text A maze, a judge input, a link to this page, or output to be checked. */
 export function importText(text) {
   const link = /^(?:https?|file):[^\s#]*(#maze=\S+)$/.exec(text.trim());
   if (link) return location.replace(link[1]);
   const before = state.cases;
   load(text);
   const { refused, cases } = state;
-  if (refused) update({ tab: "text", notice: { say: (words) => words.fault(refused.error) } });
+  const isOutput = refused && state.tab === "check" && /yes|no/i.test(text);
+  if (isOutput) update({ refused: undefined, printed: { text } });
+  else if (refused) update({ tab: "text", notice: { say: (words) => words.fault(refused.error) } });
   else update({ tab: cases === before ? state.tab : "text", notice: undefined });
 }

@@ -5,7 +5,7 @@ import { hottest } from "../board/overlays.js";
 import { h, setText } from "../dom.js";
 import { thinkLonger } from "../model/answers.js";
 import { pause } from "../model/player.js";
-import { askAdvice, stepBack } from "../model/walk.js";
+import { askAdvice, takeBack } from "../model/walk.js";
 import { state, update, watch } from "../store.js";
 import { captionFor } from "./captions.js";
 import { plainButton } from "./controls.js";
@@ -17,7 +17,7 @@ const ACTIONS = {
   think: thinkLonger,
   stop: pause,
   cancel: () => update({ picking: false }),
-  untread: stepBack,
+  takeBack: takeBack,
   ask: () => askAdvice(false),
   hint: () => askAdvice(true),
 };

@@ -16,7 +16,12 @@ export function mountNotice(root) {
   root.append(message, closer, cancel);
   addEventListener("keydown", ({ key }) => key === "Escape" && close());
 
+  /** @type {typeof state.notice} */
+  let shown;
+  // Whoever goes on has read it, or has mended what it was about.
+  watch(["maze", "t", "playing"], ({ notice }) => notice === shown && !notice?.progress && close());
   watch(["notice", "words"], ({ notice, words }) => {
+    shown = notice;
     root.hidden = !notice;
     if (!notice) return fill(message);
     const label = notice.say(words);

@@ -30,9 +30,17 @@ function stepper() {
     input.setAttribute("aria-invalid", `${t === undefined}`);
     if (t !== undefined) setT(t);
   };
+  let settled = state.t;
+  const onfocus = () => {
+    settled = state.t;
+  };
   const onchange = () => {
-    if (typed() === undefined)
+    // "2.5" has been "2" on its way.
+    if (typed() === undefined) {
+      setT(settled);
       update({ notice: { say: (words) => words.fault({ code: "bad-time" }) } });
+    }
+    settled = state.t;
     show();
   };
   const input = h("input", {
@@ -42,6 +50,7 @@ function stepper() {
     max: MOST_T,
     oninput,
     onchange,
+    onfocus,
   });
   function show() {
     if (typed() !== state.t) input.value = `${state.t}`;

@@ -1,9 +1,11 @@
 // Keys that work anywhere on the page, and the list of them under "?".
 
 /** @import { Words } from "../locales/en.js" */
-import { fill, h } from "../dom.js";
+import { byId, fill, h } from "../dom.js";
 import { redo, setT, undo } from "../model/editor.js";
+import { beside } from "../model/maze.js";
 import * as player from "../model/player.js";
+import { takeBack, walkTo } from "../model/walk.js";
 import { state, update, watch } from "../store.js";
 import { dropdown, iconButton, named } from "./controls.js";
 
@@ -70,11 +72,17 @@ function actionFor({ key, target, ctrlKey, metaKey, altKey, shiftKey }) {
     target instanceof Element && target.matches(selector);
   if (altKey || isIn("textarea, input[type=number]")) return undefined;
   const letter = key?.length === 1 ? key.toLowerCase() : key;
-  if (ctrlKey || metaKey) return { z: shiftKey ? redo : undo, y: redo }[letter];
-  if (key === "?") return () => document.getElementById("shortcuts")?.click();
+  const { walk } = state;
+  if (ctrlKey || metaKey) return { z: shiftKey ? redo : walk ? takeBack : undo, y: redo }[letter];
+  if (key === "?") return () => byId("shortcuts").click();
   // A control keeps the keys that work it.
-  if (key === " " && isIn("button, input[type=checkbox], select")) return undefined;
+  if (key === " " && isIn("button, summary, input[type=checkbox], select")) return undefined;
   if (key?.startsWith("Arrow") && isIn("input[type=range], select")) return undefined;
+  if (walk) {
+    const next = beside(walk[walk.length - 1], key);
+    if (next) return () => walkTo(next);
+    if (key === "Backspace") return takeBack;
+  }
   return SHORTCUTS.find(([keys]) => keys.includes(letter))?.[2];
 }
 

@@ -2,6 +2,7 @@
 
 import { h, setEnabled, setText } from "../dom.js";
 import * as player from "../model/player.js";
+import { takeBack } from "../model/walk.js";
 import { shareLink } from "../share/menu.js";
 import { state, update, watch } from "../store.js";
 import { button, iconButton, named, plainButton, pressable, say } from "./controls.js";
@@ -16,7 +17,7 @@ export function mountTransport(root) {
   );
   const back = button(
     (words) => words.back,
-    () => player.stepBy(-1),
+    () => (state.walk ? takeBack() : player.stepBy(-1)),
   );
   const play = plainButton("", player.togglePlay, "primary");
   const step = button(
@@ -63,13 +64,18 @@ export function mountTransport(root) {
     fullPageLink(),
   );
 
-  watch(["moment", "extent", "playing", "words"], ({ moment, extent, playing, journey, words }) => {
-    setText(play, playing || journey ? words.pause : words.play);
-    setText(position, words.position(moment.calls, extent));
-    for (const backward of [restart, back]) setEnabled(backward, moment.step > 0);
-    for (const forward of [step, end]) setEnabled(forward, !player.hasEnded());
-    for (const jump of jumps) setEnabled(jump, !extent.complete || moment.step < extent.steps);
-  });
+  watch(
+    ["moment", "extent", "playing", "walk", "words"],
+    ({ moment, extent, playing, journey, walk, words }) => {
+      const followed = player.followed();
+      setText(play, playing || journey ? words.pause : words.play);
+      setText(position, words.position(followed.moment.calls, followed.extent));
+      setEnabled(restart, moment.step > 0);
+      setEnabled(back, walk ? walk.length > 1 : moment.step > 0);
+      for (const forward of [step, end]) setEnabled(forward, !player.hasEnded());
+      for (const jump of jumps) setEnabled(jump, !extent.complete || moment.step < extent.steps);
+    },
+  );
 }
 
 function scrubber() {

@@ -1,0 +1,35 @@
+// The first pass runs ahead of the viewer, to learn how long the search is, or that it is too long.
+
+/** @import { Timeline } from "../../pkg/tempter.js" */
+import { state, update } from "../store.js";
+
+/** It rests after this much work, or sooner if it is getting nowhere. */
+const PATIENCE_MS = { hopeful: 40_000, hopeless: 2500 };
+const HOPEFUL_PROGRESS = 0.002;
+
+let spentMs = 0;
+
+export function restartFirstPass() {
+  spentMs = 0;
+  update({ endless: false });
+}
+
+/**
+ * Uses what is left of a frame, and tells whether it wants another.
+ * @param {Timeline[]} timelines
+ * @param {number} began The frame's whole work counts, as a fast run explores too.
+ * @param {number} deadline
+ */
+export function continueFirstPass(timelines, began, deadline) {
+  if (state.endless || timelines.every((timeline) => timeline.extent().complete)) return false;
+  let open = timelines;
+  do open = open.filter((timeline) => !timeline.scout());
+  while (open.length > 0 && performance.now() < deadline);
+  spentMs += performance.now() - began;
+
+  const [extent, rivalExtent] = timelines.map((timeline) => timeline.extent());
+  const hopeful = open.some((timeline) => timeline.extent().progress > HOPEFUL_PROGRESS);
+  const endless = open.length > 0 && spentMs > PATIENCE_MS[hopeful ? "hopeful" : "hopeless"];
+  update({ extent, rivalExtent, endless });
+  return true;
+}
