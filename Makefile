@@ -51,7 +51,7 @@ test-native: test-tools
 
 test-wasm: test-tools
 	WASM_BINDGEN_TEST_TIMEOUT=300 wasm-pack test --headless --chrome --firefox --mode no-install \
-		--locked --no-default-features --test wasm
+		--locked --test wasm
 
 test-page: $(WASM) $(MODULES) test-tools
 	playwright test

@@ -1,5 +1,9 @@
 //! The `tempter` command line: the only code that knows files, processes and terminals.
 
+// Cargo builds every binary for the wasm tests too. There this one is empty.
+#![cfg_attr(target_arch = "wasm32", no_main)]
+#![cfg(not(target_arch = "wasm32"))]
+
 mod answer;
 mod arguments;
 mod console;
