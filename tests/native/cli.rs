@@ -104,6 +104,7 @@ fn refuses_bad_usage_with_the_cause() {
     for (arguments, input, cause) in [
         ("", "", "no maze"),
         ("solve", "S.D", "no T"),
+        ("", "S.D", "--time T"),
         ("solve --time -1", "S.D", "whole number"),
         ("solve --time 2.5", "S.D", "whole number"),
         ("solve --time 4294967296", "S.D", "4294967295"),

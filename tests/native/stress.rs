@@ -54,6 +54,9 @@ fn refuses_bad_usage() {
     for (arguments, cause) in [
         ("generate --cases 100001", "100000"),
         ("generate --json", "has no --json"),
+        ("--json generate", "has no --json"),
+        ("generate --seconds 1", "has no --seconds"),
+        ("--seconds 3 stress -- a.out", "--time-limit"),
         ("stress", "<PROGRAM>"),
         ("stress --time-limit 0 -- a.out", "more than 0"),
         ("stress --time-limit inf -- a.out", "more than 0"),
@@ -63,6 +66,14 @@ fn refuses_bad_usage() {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
         assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{output:?}");
     }
+}
+
+#[test]
+fn help_offers_no_option_that_is_refused() {
+    let help = |command: &str| stdout(tempter(&format!("{command} --help")).output().unwrap());
+    let offers = |option| ["solve", "stress", "generate"].map(|name| help(name).contains(option));
+    assert_eq!(offers("--seconds"), [true, false, false]);
+    assert_eq!(offers("--json"), [true, true, false]);
 }
 
 #[test]

@@ -14,10 +14,11 @@ Example:
   echo '3 4 5  S.X./..X./...D' | tempter solve
 
 Exit status:
-  0  done
-  1  `stress` found a failure
-  2  bad input or usage
-  3  something stayed UNKNOWN";
+    0  done
+    1  `stress` found a failure
+    2  bad input or usage
+    3  something stayed UNKNOWN
+  130  `stress` was interrupted";
 
 /// Can the dog be on the door at exactly second T? (HDU 1010, Tempter of the Bone)
 ///
@@ -72,6 +73,10 @@ pub enum Command {
         /// How many cases to write [default: the whole test set]
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(..=100_000))]
         cases: Option<u32>,
+        #[arg(long, hide = true)]
+        json: bool,
+        #[command(flatten)]
+        budget: NoBudget,
     },
     /// Test a program: find a small input that breaks it, and name the mistake
     Stress {
@@ -81,6 +86,8 @@ pub enum Command {
         #[arg(long, value_name = "S", default_value = "1")]
         #[arg(value_parser = parse_time_limit, allow_negative_numbers = true)]
         time_limit: Duration,
+        #[command(flatten)]
+        budget: NoBudget,
         /// The program and its arguments, as in `-- ./a.out` or `-- python3 sol.py`
         #[arg(last = true, required = true)]
         program: Vec<OsString>,
@@ -92,10 +99,23 @@ pub struct Options {
     /// Print JSON: one object a case, a line each
     #[arg(long, global = true)]
     pub json: bool,
-    /// How long the solver may think about each case before answering UNKNOWN
-    #[arg(long, global = true, value_name = "S", default_value = "10")]
+    /// How long the solver may think about each case before answering UNKNOWN [default: 10]
+    #[arg(long, global = true, value_name = "S")]
     #[arg(value_parser = parse_seconds, allow_negative_numbers = true)]
-    pub seconds: f64,
+    seconds: Option<f64>,
+}
+
+impl Options {
+    pub fn seconds(self) -> f64 {
+        self.seconds.unwrap_or(10.0)
+    }
+}
+
+// Shadows the global option, which keeps it out of the help of a command that refuses it.
+#[derive(Args)]
+pub struct NoBudget {
+    #[arg(long, hide = true)]
+    pub seconds: Option<f64>,
 }
 
 #[derive(Args)]

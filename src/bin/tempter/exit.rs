@@ -37,8 +37,9 @@ impl Failure {
         Self::explained(Group::with_title(Level::ERROR.primary_title(message.to_string())))
     }
 
-    pub fn with_help(message: String, help: &str) -> Self {
-        Self::explained(Level::ERROR.primary_title(message).element(Level::HELP.message(help)))
+    pub fn with_help(message: impl ToString, help: &str) -> Self {
+        let title = Level::ERROR.primary_title(message.to_string());
+        Self::explained(title.element(Level::HELP.message(help)))
     }
 
     pub fn explained(report: Group) -> Self {

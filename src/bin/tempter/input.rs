@@ -76,7 +76,9 @@ impl Input {
         let (before, from_fault) = quote(&self.text(), error.place);
         let mark = AnnotationKind::Primary.span(before.len()..before.len());
         let snippet = Snippet::source(before + &from_fault).line_start(line as usize);
-        Failure::explained(Level::ERROR.primary_title(title).element(snippet.annotation(mark)))
+        let report = Level::ERROR.primary_title(title).element(snippet.annotation(mark));
+        let help = Level::HELP.message("`solve` and `search` take it as --time T");
+        Failure::explained(report.elements((error.fault == Fault::NoTime).then_some(help)))
     }
 }
 

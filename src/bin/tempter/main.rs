@@ -40,11 +40,17 @@ fn run(arguments: Arguments) -> Result<Status, Failure> {
         Some(Command::Search { source, time, rules, order }) => {
             (source, Question::Search { t: time.t, rules, order })
         }
-        Some(Command::Generate { .. }) if options.json => {
+        Some(Command::Generate { json: true, .. }) => {
             return Err(Failure::new("`generate` writes the judge's format, and has no --json"));
         }
-        Some(Command::Generate { seed, cases }) => return generate(seed.number, cases),
-        Some(Command::Stress { seed, time_limit, program }) => {
+        Some(Command::Generate { budget, .. } | Command::Stress { budget, .. })
+            if budget.seconds.is_some() =>
+        {
+            let help = "the time for your own program is set by `stress --time-limit`";
+            return Err(Failure::with_help("this command has no --seconds", help));
+        }
+        Some(Command::Generate { seed, cases, .. }) => return generate(seed.number, cases),
+        Some(Command::Stress { seed, time_limit, program, .. }) => {
             return stress::stress(program, seed.number, time_limit, options.json);
         }
     };

@@ -38,7 +38,7 @@ impl Question {
         let mut console = Console::new();
         let mut status = Status::Done;
         for (number, case) in (1..).zip(cases().flatten()) {
-            let (started, seconds) = (Instant::now(), options.seconds);
+            let (started, seconds) = (Instant::now(), options.seconds());
             let mut work = Work { console: &mut console, number, total, started, seconds };
             let answer = self.answer(case, &mut work)?;
             if !answer.is_settled() {
