@@ -29,10 +29,14 @@ pub enum Mistake {
     RemembersFailures,
     /// The distance test cuts when there is time to spare.
     DistanceReversed,
+    /// The room test also cuts when the path needs every free tile.
+    RoomTooStrict,
     /// Cells, marks, a flag or a count survive from one case to the next.
     LeftoverState,
     /// An array or a bound leaves out a row or a column.
     OneShort,
+    /// A row is tested against the number of columns, or the reverse.
+    SidesMixedUp,
     /// The closing `0 0 0` gets an answer.
     AnswersTerminator,
     /// `Yes` or `yes` stands for `YES`.
@@ -85,6 +89,10 @@ impl Display for Mistake {
                 "the distance test is the wrong way round.",
                 "Cut when the distance is greater than the time left.",
             ),
+            Self::RoomTooStrict => (
+                "the room test is one too strict.",
+                "A path may use every free tile. Answer NO only when T is greater than their number, counting D and not S.",
+            ),
             Self::LeftoverState => (
                 "something is left over from the case before.",
                 "Reset the grid, the marks, the flag and every count for each case, and test the bounds against N and M.",
@@ -92,6 +100,10 @@ impl Display for Mistake {
             Self::OneShort => (
                 "an array or a bound is one short.",
                 "Mazes go up to 6 by 6. Leave room for index 6 and for the end of a string, and check < against <=.",
+            ),
+            Self::SidesMixedUp => (
+                "a bound mixes up N and M.",
+                "It is right on square mazes only. Test the row against N and the column against M.",
             ),
             Self::AnswersTerminator => (
                 "it answers 0 0 0.",

@@ -28,9 +28,14 @@ pub fn check_piped(cases: &[Case], output: &str) -> Report {
 }
 
 fn review(cases: &[Case], output: &Output) -> Report {
-    let trials = trials(cases, &output.answers);
-    let (finding, mistake) =
-        find_bad_form(cases, output, &trials).unwrap_or_else(|| compare(cases, output, &trials));
+    let truth = decide(cases);
+    let trials: Vec<_> = (cases.iter().zip(&output.answers).enumerate())
+        .filter_map(|(index, (case, &got))| {
+            Some(Trial { index, case, expected: truth[index]?, got })
+        })
+        .collect();
+    let (finding, mistake) = find_bad_form(cases, output, &trials)
+        .unwrap_or_else(|| compare(cases, &truth, &output.answers, &trials));
     Report {
         finding,
         mistake,
@@ -42,10 +47,10 @@ fn review(cases: &[Case], output: &Output) -> Report {
     }
 }
 
-/// Every answer whose case can be decided.
-fn trials<'a>(cases: &'a [Case], answers: &[bool]) -> Vec<Trial<'a>> {
+/// The right answer to each case, if it can be had in time.
+fn decide(cases: &[Case]) -> Vec<Option<bool>> {
     let mut seconds_left = LARGE_CASES_SECONDS;
-    let mut decide = |case: &Case| {
+    let verdict = |case: &Case| {
         if case.maze.area() <= JUDGE_SIDE * JUDGE_SIDE {
             return solve(case, Budget::default());
         }
@@ -55,12 +60,10 @@ fn trials<'a>(cases: &'a [Case], answers: &[bool]) -> Vec<Trial<'a>> {
         seconds_left -= clock::now() - began;
         verdict
     };
-    (cases.iter().zip(answers).enumerate())
-        .filter_map(|(index, (case, &got))| match decide(case) {
+    (cases.iter().map(verdict))
+        .map(|verdict| match verdict {
             Verdict::Unknown => None,
-            verdict => {
-                Some(Trial { index, case, expected: matches!(verdict, Verdict::Yes(_)), got })
-            }
+            verdict => Some(matches!(verdict, Verdict::Yes(_))),
         })
         .collect()
 }
@@ -99,8 +102,13 @@ fn find_bad_form(cases: &[Case], output: &Output, trials: &[Trial]) -> Option<Di
     }
 }
 
-fn compare(cases: &[Case], output: &Output, trials: &[Trial]) -> Diagnosis {
-    let answered = output.answers.len();
+fn compare(
+    cases: &[Case],
+    truth: &[Option<bool>],
+    answers: &[bool],
+    trials: &[Trial],
+) -> Diagnosis {
+    let answered = answers.len();
     let wrong = trials.iter().filter(|trial| trial.is_wrong());
     let Some(smallest) = wrong.min_by_key(|trial| (trial.case.maze.area(), trial.case.t)) else {
         return if answered < cases.len() {
@@ -109,8 +117,13 @@ fn compare(cases: &[Case], output: &Output, trials: &[Trial]) -> Diagnosis {
             (Finding::Passed, None)
         };
     };
-    let leftover = naming::first_leftover(trials);
-    let mistake = leftover.map(|_| Mistake::LeftoverState).or_else(|| naming::name(trials));
+    // A lost line shifts the later answers, which makes them wrong both ways. That fits no model,
+    // but it can mimic the mistakes that have none.
+    let is_in_step = answered == cases.len()
+        || naming::errs_one_way(trials) && !only_lacks_lines(truth, answers);
+    let leftover = naming::first_leftover(trials).filter(|_| is_in_step);
+    let mistake = (leftover.map(|_| Mistake::LeftoverState).or_else(|| naming::name(trials)))
+        .or_else(|| (is_in_step && naming::overflows(trials)).then_some(Mistake::OneShort));
     if answered < cases.len() && mistake.is_none() {
         return (Finding::TooFew, None);
     }
@@ -124,10 +137,17 @@ fn compare(cases: &[Case], output: &Output, trials: &[Trial]) -> Diagnosis {
     (finding, mistake)
 }
 
+/// Whether these could be the right answers, with some left out.
+fn only_lacks_lines(truth: &[Option<bool>], answers: &[bool]) -> bool {
+    let mut truth = truth.iter();
+    answers.iter().all(|&answer| truth.any(|&right| right != Some(!answer)))
+}
+
 fn stopped_at(cases: &[Case], index: usize) -> Diagnosis {
     let rule = helpful_rule(&cases[index]);
     let mistake = match rule {
-        Some(Rule::Parity) => Some(Mistake::NoParity),
+        // A program that has just got through such a case may as well have lost its last lines.
+        Some(Rule::Parity) if helpful_rule(&cases[index - 1]) != rule => Some(Mistake::NoParity),
         None if naming::is_early_of_full_size(cases, index) => Some(Mistake::OneShort),
         _ => None,
     };

@@ -130,6 +130,12 @@ fn finds_the_case_that_a_program_is_stuck_on() {
 }
 
 #[test]
+fn slowness_on_large_mazes_is_not_put_down_to_an_array() {
+    let found = outcome("", &command("assembled.cpp hangs-on-largest durl parity"));
+    assert_eq!((&found["verdict"], &found["mistake"]), (&json!("time-limit"), &Value::Null));
+}
+
+#[test]
 fn tells_a_person_the_input_the_reason_and_the_mistake() {
     let said = stdout(stress(PATIENT, &command("wrong/door_stays_marked.cpp")));
     let (_, input) = said.split_once("Wrong answer.\n\nInput:\n").unwrap();

@@ -90,6 +90,7 @@ bool isOutOfBounds(int row, int column) {
            (BUG("loses-first") && (row == 1 || column == 1)) ||
            (BUG("loses-sixth") && (row == 6 || column == 6)) ||
            (BUG("loses-sixth-column") && column == 6) ||
+           (BUG("n-for-m") && column > n) || (BUG("m-for-n") && row > m) ||
            (BUG("swaps-sides") && (row > m || column > n));
 }
 
@@ -128,7 +129,8 @@ int main(int argc, char **argv) {
                        (BUG("ten-seconds") && t > 10) || (countsRoom && room < t);
         escaped = escaped || BUG("always-yes") || (!givesUp && dfs(start, 0));
         if (BUG("at-random")) escaped = rand() % 2;
-        while (BUG("hangs-at-49") && t == 49) cin.clear(), cin.get();
+        while ((BUG("hangs-at-49") && t == 49) || (BUG("hangs-on-largest") && n * m == 36))
+            cin.clear(), cin.get();
         cout << (escaped ? "YES" : "NO") << endl;
     }
 }

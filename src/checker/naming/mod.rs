@@ -55,9 +55,7 @@ pub(super) fn name(trials: &[Trial]) -> Option<Mistake> {
     let fits: Vec<(Mistake, usize)> = (Model::all().into_iter())
         .filter_map(|model| Some((model.mistake(), surprises(model, &sample, wrong)?)))
         .collect();
-    let Some(&(best, fewest)) = fits.iter().min_by_key(|fit| fit.1) else {
-        return overflows(trials).then_some(Mistake::OneShort);
-    };
+    let &(best, fewest) = fits.iter().min_by_key(|fit| fit.1)?;
     let is_rival = |&(mistake, surprises): &_| mistake != best && surprises <= 2 * fewest + 1;
     (!fits.iter().any(is_rival)).then_some(best)
 }
@@ -88,7 +86,7 @@ fn is_full_size(case: &Case) -> bool {
 
 /// Writing past an array can do anything, so no model foresees it. It shows as a program that is
 /// right on every smaller maze and yet wrong on full-size ones that need next to no search.
-fn overflows(trials: &[Trial]) -> bool {
+pub(super) fn overflows(trials: &[Trial]) -> bool {
     let is_plain = |Case { maze, t }: &Case| *t as usize == maze.start().distance(maze.door());
     let small = trials.iter().filter(|trial| !is_full_size(trial.case));
     let plain_faults = trials.iter().filter(|trial| trial.is_wrong() && is_plain(trial.case));
@@ -118,22 +116,29 @@ pub fn mistake_shown_by(minimal: &[Case], is_wrong_answer: bool) -> Option<Mista
 /// Only something left over can change an answer. Unlike chance, it does so again when the case
 /// comes up again, and it either pushes all answers one way or repeats itself exactly.
 pub(super) fn first_leftover<'a>(trials: &'a [Trial<'a>]) -> Option<&'a Trial<'a>> {
-    let wrong = || trials.iter().filter(|trial| trial.is_wrong()).take(SAMPLE);
-    let pushed_to = wrong().next()?.got;
-    if wrong().any(|trial| trial.got != pushed_to) && !repeats_itself(trials) {
+    if !errs_one_way(trials) && !repeats_itself(trials) {
         return None;
     }
-    wrong().find(|relapse| {
+    trials.iter().filter(|trial| trial.is_wrong()).take(SAMPLE).find(|relapse| {
         let mut twins = trials.iter().filter(|trial| trial.case == relapse.case);
         twins.next().is_some_and(|first| !first.is_wrong())
             && twins.filter(|twin| twin.is_wrong()).count() >= EVIDENCE
     })
 }
 
-/// Whether a round of cases comes twice in a row, and gets the same answers both times.
+/// Whether the wrong answers are all YES, or all NO.
+pub(super) fn errs_one_way(trials: &[Trial]) -> bool {
+    let errs_with = |answer| trials.iter().any(|trial| trial.is_wrong() && trial.got == answer);
+    !(errs_with(true) && errs_with(false))
+}
+
+/// Whether a round of cases comes twice in a row, and gets the same faulty answers both times.
 fn repeats_itself(trials: &[Trial]) -> bool {
     trials.windows(2 * ROUND).any(|rounds| {
         let (first, second) = rounds.split_at(ROUND);
+        // Right answers that are only out of step still hold as many of each kind.
+        let surplus = first.iter().map(|trial| i32::from(trial.got) - i32::from(trial.expected));
         first.iter().zip(second).all(|(one, other)| one.case == other.case && one.got == other.got)
+            && surplus.sum::<i32>() != 0
     })
 }

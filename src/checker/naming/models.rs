@@ -77,9 +77,15 @@ pub(super) enum Model {
     DistanceReversed {
         looks_ahead: bool,
     },
+    RoomTooStrict,
     OneShort {
         row: Lost,
         column: Lost,
+    },
+    /// Which of its two bounds is taken from the other side.
+    SidesMixedUp {
+        row: bool,
+        column: bool,
     },
     Search(Mistake, Flawed),
 }
@@ -106,12 +112,15 @@ impl Lost {
 
 impl Model {
     pub(super) fn all() -> Vec<Self> {
-        let mut models = vec![Self::ShortestOnly];
+        let mut models = vec![Self::ShortestOnly, Self::RoomTooStrict];
         models.extend([false, true].map(|counts_door| Self::CheapTestsOnly { counts_door }));
         models.extend([false, true].map(|looks_ahead| Self::DistanceReversed { looks_ahead }));
         for lost in [Lost::First, Lost::Last, Lost::Sixth] {
             let sides = [(lost, lost), (lost, Lost::None), (Lost::None, lost)];
             models.extend(sides.map(|(row, column)| Self::OneShort { row, column }));
+        }
+        for (row, column) in [(true, true), (true, false), (false, true)] {
+            models.push(Self::SidesMixedUp { row, column });
         }
         for pruning in Pruning::ALL {
             for (mistake, flaw) in IN_ANY_ORDER {
@@ -135,14 +144,16 @@ impl Model {
             Self::ShortestOnly => Mistake::ShortestOnly,
             Self::CheapTestsOnly { .. } => Mistake::CheapTestsOnly,
             Self::DistanceReversed { .. } => Mistake::DistanceReversed,
+            Self::RoomTooStrict => Mistake::RoomTooStrict,
             Self::OneShort { .. } => Mistake::OneShort,
+            Self::SidesMixedUp { .. } => Mistake::SidesMixedUp,
             Self::Search(mistake, _) => mistake,
         }
     }
 
     pub(super) fn forecast(self, question: &Question) -> Forecast {
         let &Question { case, board, expected, manhattan, shortest, room } = question;
-        let t = case.t;
+        let (t, rows, columns) = (case.t, case.maze.rows(), case.maze.columns());
         match self {
             Self::ShortestOnly => Forecast::Sure(t == shortest),
             Self::CheapTestsOnly { .. } if t < manhattan || t % 2 != manhattan % 2 => {
@@ -155,8 +166,23 @@ impl Model {
                 Forecast::Open
             }
             Self::DistanceReversed { .. } => Forecast::Sure(expected && t == manhattan),
-            Self::OneShort { .. } if !expected => Forecast::Sure(false),
-            Self::OneShort { row, column } => within_bounds(case, row, column),
+            Self::RoomTooStrict => Forecast::Sure(expected && t < room),
+            Self::OneShort { row, column } => within_bounds(question, &|cell| {
+                row.keeps(cell.row, rows) && column.keeps(cell.column, columns)
+            }),
+            Self::SidesMixedUp { row, column } => {
+                let height = if row { columns } else { rows };
+                let width = if column { rows } else { columns };
+                // What lies outside the maze may pass for floor, and lead to a door at the bounds.
+                let door = case.maze.door();
+                let may_stray = (height > rows || width > columns)
+                    && door.row <= height
+                    && door.column <= width;
+                match within_bounds(question, &|cell| cell.row < height && cell.column < width) {
+                    Forecast::Sure(false) if may_stray => Forecast::Open,
+                    forecast => forecast,
+                }
+            }
             Self::Search(mistake, program) if is_safe(mistake, program, question) => {
                 Forecast::Sure(expected)
             }
@@ -194,12 +220,14 @@ fn is_safe(mistake: Mistake, program: Flawed, question: &Question) -> bool {
     }
 }
 
-fn within_bounds(case: &Case, row: Lost, column: Lost) -> Forecast {
-    let maze = &case.maze;
-    let keeps =
-        |cell: Cell| row.keeps(cell.row, maze.rows()) && column.keeps(cell.column, maze.columns());
+/// The answer of a right search that sees only the cells that `keeps` accepts.
+fn within_bounds(question: &Question, keeps: &dyn Fn(Cell) -> bool) -> Forecast {
+    if !question.expected {
+        return Forecast::Sure(false);
+    }
+    let Case { maze, t } = question.case;
     let right = Flawed::new(Flaw::None, Pruning::Colours);
-    match Board::new(maze, &keeps).and_then(|board| right.answer(board, case.t)) {
+    match Board::new(maze, keeps).and_then(|board| right.answer(board, *t)) {
         Some(false) => Forecast::Sure(false),
         Some(true) if keeps(maze.start()) && keeps(maze.door()) => Forecast::Sure(true),
         // It depends on whether the program tests its bounds before a call or inside it.

@@ -67,6 +67,10 @@ fn names_a_mistake_in_any_order_and_with_any_pruning() {
         ("never-unmarks", Mistake::NeverUnmarks),
         ("door-stays-marked", Mistake::DoorStaysMarked),
         ("distance-reversed", Mistake::DistanceReversed),
+        ("room-one-short", Mistake::RoomTooStrict),
+        ("n-for-m", Mistake::SidesMixedUp),
+        ("m-for-n", Mistake::SidesMixedUp),
+        ("swaps-sides", Mistake::SidesMixedUp),
         ("loses-first", Mistake::OneShort),
         ("loses-last", Mistake::OneShort),
         ("loses-sixth", Mistake::OneShort),
@@ -86,7 +90,7 @@ fn names_a_mistake_in_any_order_and_with_any_pruning() {
 
 #[test]
 fn never_guesses_at_a_mistake_without_a_model() {
-    let bugs = "distance-strict swaps-sides three-ways ignores-walls one-early room-one-short \
+    let bugs = "distance-strict three-ways ignores-walls one-early \
                 always-no always-yes half-the-area ten-seconds at-random";
     for (program, report) in bugs.split(' ').flat_map(in_every_style) {
         assert!(matches!(report.finding, Finding::WrongAnswer { .. }), "{program}");

@@ -14,7 +14,7 @@ use tempter_of_the_bone::text::write_cases;
 pub const RIGHT: [&str; 3] = ["right/classic.cpp", "right/getchar.cpp", "right/flood.py"];
 
 /// Each with its mistake, and the verdict that a judge gives it.
-pub const WRONG: [(&str, Mistake, &str); 16] = [
+pub const WRONG: [(&str, Mistake, &str); 18] = [
     ("wrong/within_t.cpp", Mistake::WithinT, "wrong-answer"),
     ("wrong/shortest_way.py", Mistake::ShortestOnly, "wrong-answer"),
     ("wrong/even_detour.cpp", Mistake::EvenDetour, "wrong-answer"),
@@ -24,10 +24,12 @@ pub const WRONG: [(&str, Mistake, &str); 16] = [
     ("wrong/door_stays_marked.cpp", Mistake::DoorStaysMarked, "wrong-answer"),
     ("wrong/remembers_failures.py", Mistake::RemembersFailures, "wrong-answer"),
     ("wrong/distance_reversed.cpp", Mistake::DistanceReversed, "wrong-answer"),
+    ("wrong/strict_room.cpp", Mistake::RoomTooStrict, "wrong-answer"),
     ("wrong/stale_cells.cpp", Mistake::LeftoverState, "wrong-answer"),
     ("wrong/stale_marks.cpp", Mistake::LeftoverState, "wrong-answer"),
     ("wrong/short_bound.cpp", Mistake::OneShort, "wrong-answer"),
     ("wrong/short_array.py", Mistake::OneShort, "crash"),
+    ("wrong/n_for_m.cpp", Mistake::SidesMixedUp, "wrong-answer"),
     ("wrong/answers_terminator.cpp", Mistake::AnswersTerminator, "bad-output"),
     ("wrong/letter_case.cpp", Mistake::LetterCase, "bad-output"),
     ("wrong/endless_loop.cpp", Mistake::EndlessLoop, "bad-output"),

@@ -47,11 +47,11 @@ export const words = {
     ],
     "stopped-early": ({ answers, case: shown, rule }) => [
       `✗ It stopped at case ${shown.number}`,
-      `${plural(answers, "answer")} came, all right. ${rule ? `The next case is slow without the ${rule} rule, which cuts it short.` : "The next case is quick for any search, so look for a crash or an endless loop, or for lines lost in copying."}${answers === 1 ? " Does it loop over the cases, and skip line breaks when it reads cells?" : ""}`,
+      `${plural(answers, "answer")} came, all right. ${rule ? `The next case is slow without the ${rule} rule, which cuts it short. If the program did finish, its last lines were lost in copying.` : "The next case is quick for any search, so look for a crash or an endless loop, or for lines lost in copying."}${answers === 1 ? " Does it loop over the cases, and skip line breaks when it reads cells?" : ""}`,
     ],
     "too-few": ({ answers, cases }) => [
       `✗ ${plural(answers, "answer")} for ${plural(cases, "case")}`,
-      "Some are missing, so the rest are out of step. Check that every way through the loop prints a line, that no line break is read as a cell, and that all of the output was copied.",
+      "Some are missing, so the rest may be out of step. Check that every way through the loop prints a line, that no line break is read as a cell, and that all of the output was copied.",
     ],
     "too-many": ({ answers, cases }) => [
       `✗ ${plural(answers, "answer")} for ${plural(cases, "case")}`,
@@ -103,6 +103,10 @@ export const words = {
       "the distance test is the wrong way round.",
       "Cut when the distance is greater than the time left.",
     ],
+    "room-too-strict": [
+      "the room test is one too strict.",
+      "A path may use every free tile. Answer NO only when T is greater than their number, counting D and not S.",
+    ],
     "leftover-state": [
       "something is left over from the case before.",
       "Reset the grid, the marks, the flag and every count for each case, and test the bounds against N and M.",
@@ -110,6 +114,10 @@ export const words = {
     "one-short": [
       "an array or a bound is one short.",
       "Mazes go up to 6 × 6. Leave room for index 6 and for the end of a string, and check < against <=.",
+    ],
+    "sides-mixed-up": [
+      "a bound mixes up N and M.",
+      "It is right on square mazes only. Test the row against N and the column against M.",
     ],
     "answers-terminator": [
       "it answers 0 0 0.",

@@ -87,7 +87,9 @@ pub fn minimise(
         Ok(fails)
     })?;
     let is_wrong_answer = smallest.verdict == Verdict::WrongAnswer;
-    let shown = mistake_shown_by(&smallest.cases, is_wrong_answer).filter(|_| is_minimal);
+    // A slow program needs a large maze to be slow on, however long its arrays are.
+    let is_telling = is_minimal && smallest.verdict != Verdict::TimeLimit;
+    let shown = mistake_shown_by(&smallest.cases, is_wrong_answer).filter(|_| is_telling);
     Ok(Fault { attempt: smallest, mistake: named.or(shown), rule: None })
 }
 
