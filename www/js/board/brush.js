@@ -1,7 +1,11 @@
 // Drawing in cells, not pixels.
 
 /** @import { Cell } from "../../pkg/tempter.js" */
+/** @import { Maze } from "../model/maze.js" */
 /** @import { Palette } from "./palette.js" */
+import { cellAt } from "../model/maze.js";
+
+const tiny = document.createElement("canvas");
 
 /**
  * Where the cells lie on a canvas, in its pixels.
@@ -72,6 +76,28 @@ export class Brush {
     context.beginPath();
     context.roundRect(...this.box(cell, inset, last), this.size * 0.11);
     context.fill();
+  }
+
+  /**
+   * Colours any number of tiles. Small ones are drawn all at once, as the pixels of a tiny picture.
+   * @param {Maze} maze
+   * @param {(index: number) => string | false} colourOf As `#rrggbb`.
+   */
+  mosaic(maze, colourOf) {
+    const { rows, columns } = maze;
+    const picture = new ImageData(columns, rows);
+    const pixels = new DataView(picture.data.buffer);
+    for (let index = 0; index < rows * columns; index++) {
+      const colour = colourOf(index);
+      if (colour && this.isRounded) this.tile(colour, cellAt(maze, index));
+      else if (colour)
+        pixels.setUint32(4 * index, Number.parseInt(colour.slice(1), 16) * 256 + 255);
+    }
+    if (this.isRounded) return;
+    [tiny.width, tiny.height] = [columns, rows];
+    tiny.getContext("2d")?.putImageData(picture, 0, 0);
+    this.context.imageSmoothingEnabled = false;
+    this.context.drawImage(tiny, this.left, this.top, columns * this.size, rows * this.size);
   }
 
   /**

@@ -13,10 +13,9 @@ const SHADES = 24;
  * @param {Maze} maze
  */
 export function paintChessboard(brush, maze) {
-  for (const [index, tile] of [...maze.cells].entries()) {
-    const cell = cellAt(maze, index);
-    if (tile !== "X") brush.tile(brush.palette[isDark(cell) ? "chess-dark" : "chess"], cell);
-  }
+  const shade = (/** @type {number} */ index) =>
+    isDark(cellAt(maze, index)) ? "chess-dark" : "chess";
+  brush.mosaic(maze, (index) => maze.cells[index] !== "X" && brush.palette[shade(index)]);
 }
 
 /**
@@ -79,20 +78,20 @@ export function paintHeat(brush, maze, heat) {
     return share < 1 ? mix(cold, warm, share) : mix(warm, hot, share - 1);
   });
   const scale = SHADES / hottest(heat);
-  for (const [index, visits] of heat.entries()) {
-    if (visits > 0) brush.tile(shades[Math.floor(visits * scale)], cellAt(maze, index));
-  }
+  brush.mosaic(maze, (index) => heat[index] > 0 && shades[Math.floor(heat[index] * scale)]);
 }
 
 /**
- * @param {string} from As `#rrggbb`.
+ * @param {string} from As `#rrggbb`, like the result.
  * @param {string} to
  * @param {number} share
  */
 function mix(from, to, share) {
   const channels = [1, 3, 5].map((at) => {
     const [a, b] = [from, to].map((colour) => Number.parseInt(colour.slice(at, at + 2), 16));
-    return Math.round(a + (b - a) * share);
+    return Math.round(a + (b - a) * share)
+      .toString(16)
+      .padStart(2, "0");
   });
-  return `rgb(${channels})`;
+  return `#${channels.join("")}`;
 }

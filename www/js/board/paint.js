@@ -33,7 +33,7 @@ export function paintScene(
 
   if (chequered) paintChessboard(brush, maze);
   if (heat) paintHeat(brush, maze, heat);
-  else for (const cell of trail) paintSunk(brush, cell, 1);
+  else paintTrail(brush, maze, trail);
   if (glide) paintSunk(brush, glide.cell, glide.share);
   if (hatched) paintHatching(brush, hatched);
 
@@ -54,6 +54,20 @@ export function paintScene(
 
 /**
  * @param {Brush} brush
+ * @param {Scene["maze"]} maze
+ * @param {Cell[]} trail
+ */
+function paintTrail(brush, maze, trail) {
+  if (brush.isRounded) {
+    for (const cell of trail) paintSunk(brush, cell, 1);
+  } else {
+    const sunk = new Set(trail.map(([row, column]) => row * maze.columns + column));
+    brush.mosaic(maze, (index) => sunk.has(index) && brush.palette.sunk);
+  }
+}
+
+/**
+ * @param {Brush} brush
  * @param {Cell} cell
  * @param {number} depth From 0 to 1.
  */
@@ -70,17 +84,40 @@ function paintSunk(brush, cell, depth) {
  * @param {Cell[]} cells
  * @param {string} colour
  * @param {number} width As a share of a cell.
+ * @returns {void}
  */
 function paintLine(brush, cells, colour, width) {
   const { context } = brush;
+  if (!brush.isRounded) return paintBars(brush, cells, colour, width);
   context.strokeStyle = colour;
-  context.lineWidth = Math.max(width * brush.size, brush.density);
-  context.lineJoin = brush.isRounded ? "round" : "miter";
+  context.lineWidth = width * brush.size;
+  context.lineJoin = "round";
   // In short pieces, because the cost of stroking one path grows faster than its length.
   for (let from = 0; from < cells.length - 1; from += 62) {
     context.beginPath();
     for (const cell of cells.slice(from, from + 64)) context.lineTo(...brush.centre(cell));
     context.stroke();
+  }
+}
+
+/**
+ * The line as one bar for each straight run. Bars on whole pixels need no smoothing, which is
+ * what a trail of thousands of cells would spend its frame on.
+ * @type {typeof paintLine}
+ */
+function paintBars(brush, cells, colour, width) {
+  const thickness = Math.round(Math.max(width * brush.size, brush.density));
+  const corner = (/** @type {Cell} */ cell) =>
+    brush.centre(cell).map((at) => Math.round(at - thickness / 2));
+  brush.context.fillStyle = colour;
+  let from = cells[0];
+  for (const [index, cell] of cells.entries()) {
+    const next = cells[index + 1];
+    if (next && (next[0] === from[0] || next[1] === from[1])) continue;
+    const [[x, y], [toX, toY]] = [corner(from), corner(cell)];
+    const [across, down] = [Math.abs(toX - x) + thickness, Math.abs(toY - y) + thickness];
+    brush.context.fillRect(Math.min(x, toX), Math.min(y, toY), across, down);
+    from = cell;
   }
 }
 

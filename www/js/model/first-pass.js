@@ -6,8 +6,10 @@ import { state, update } from "../store.js";
 /** It rests after this much work, or sooner if it is getting nowhere. */
 const PATIENCE_MS = { hopeful: 40_000, hopeless: 2500 };
 const HOPEFUL_PROGRESS = 0.002;
+const REPORT_MS = 160;
 
 let spentMs = 0;
+let reportedAt = 0;
 
 export function restartFirstPass() {
   spentMs = 0;
@@ -30,6 +32,9 @@ export function continueFirstPass(timelines, began, deadline) {
   const [extent, rivalExtent] = timelines.map((timeline) => timeline.extent());
   const hopeful = open.some((timeline) => timeline.extent().progress > HOPEFUL_PROGRESS);
   const endless = open.length > 0 && spentMs > PATIENCE_MS[hopeful ? "hopeful" : "hopeless"];
-  update({ extent, rivalExtent, endless });
+  if (open.length === 0 || endless || performance.now() > reportedAt + REPORT_MS) {
+    reportedAt = performance.now();
+    update({ extent, rivalExtent, endless });
+  }
   return true;
 }

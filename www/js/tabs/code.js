@@ -1,12 +1,13 @@
 // The search as C++, with the current line lit, and the call stack.
 
-/** @import { Moment } from "../../pkg/tempter.js" */
 import { listing, program } from "../../pkg/tempter.js";
 import { isDeadEnd } from "../board/scene.js";
 import { fill, h } from "../dom.js";
 import { state, watch } from "../store.js";
 import { button, say } from "../ui/controls.js";
 import { copy } from "../ui/files.js";
+/** @import { Moment } from "../../pkg/tempter.js" */
+import { isBlur, watchReadably } from "../ui/pace.js";
 import { ARROWS } from "../ui/rules.js";
 
 /** While the search is a blur, a longer list would only cost frames. */
@@ -39,14 +40,14 @@ export function mount(root) {
   watch(["rules", "order"], () => {
     fill(code, ...listing(state).map(({ text, role }) => h("div", { "data-role": role }, text)));
   });
-  watch(["moment", "tab", "words", "playing"], ({ moment, tab, heat, playing }) => {
+  watchReadably(["moment", "tab", "words"], ({ moment, tab, heat, playing }) => {
     if (tab !== "code") return;
     const [role, tone] = currentLine(moment);
     for (const line of code.querySelectorAll("div")) {
       line.className =
         role && line.dataset.role === role && !(heat && playing) ? `lit ${tone}` : "";
     }
-    fill(stack, ...stackLines(moment, playing && heat ? CALLS_LISTED_AT_SPEED : Infinity));
+    fill(stack, ...stackLines(moment, isBlur(state) ? CALLS_LISTED_AT_SPEED : Infinity));
   });
 }
 

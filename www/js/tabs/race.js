@@ -1,7 +1,5 @@
 // Two sets of rules on one maze and one clock, and what each rule saves as it is added.
 
-/** @import { Moment, Rule } from "../../pkg/tempter.js" */
-/** @import { Total } from "../worker/jobs.js" */
 import { ruleNames } from "../../pkg/tempter.js";
 import { emphasis, searchScene } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
@@ -11,6 +9,9 @@ import { toRows } from "../model/maze.js";
 import { firstDifference, hasEnded, isOver } from "../model/player.js";
 import { state, watch } from "../store.js";
 import { button, say } from "../ui/controls.js";
+/** @import { Moment, Rule } from "../../pkg/tempter.js" */
+/** @import { Total } from "../worker/jobs.js" */
+import { watchReadably } from "../ui/pace.js";
 import { presetButtons, ruleSwitch } from "../ui/rule-choice.js";
 
 const COUNTING_SECONDS = 20;
@@ -62,21 +63,21 @@ function mountRivalBoard(boards) {
   // On a phone the boards are a screen above this tab.
   watch(["playing"], ({ playing, rivalMoment }) => playing && rivalMoment && reveal(byId("stage")));
 
-  watch(
-    ["moment", "rivalMoment", "words", "theme"],
-    ({ maze, t, moment, rivalMoment, rules, rival, rivalHeat }) => {
-      boards.classList.toggle("racing", Boolean(rivalMoment));
-      ours.hidden = lane.hidden = !rivalMoment;
-      if (!rivalMoment) return;
-      view.show({
-        ...emphasis(state.lesson),
-        ...searchScene(maze, t, rivalMoment),
-        heat: rivalHeat,
-      });
-      fill(ours, ...standing("A", rules, moment));
-      fill(theirs, ...standing("B", rival, rivalMoment));
-    },
-  );
+  watch(["rivalMoment", "lesson", "theme"], ({ maze, t, rivalMoment, rivalHeat }) => {
+    boards.classList.toggle("racing", Boolean(rivalMoment));
+    ours.hidden = lane.hidden = !rivalMoment;
+    if (!rivalMoment) return;
+    view.show({
+      ...emphasis(state.lesson),
+      ...searchScene(maze, t, rivalMoment),
+      heat: rivalHeat,
+    });
+  });
+  watchReadably(["moment", "rivalMoment", "words"], ({ moment, rivalMoment, rules, rival }) => {
+    if (!rivalMoment) return;
+    fill(ours, ...standing("A", rules, moment));
+    fill(theirs, ...standing("B", rival, rivalMoment));
+  });
 }
 
 /**

@@ -1,10 +1,11 @@
 // The tree of calls. Each row is one second; a node leads to the moment of its call.
 
-/** @import { Placed } from "./tree-layout.js" */
 import { fill, h, svg } from "../dom.js";
 import { seek, treeOfCalls } from "../model/player.js";
-import { state, watch } from "../store.js";
+import { state } from "../store.js";
 import { named, say } from "../ui/controls.js";
+/** @import { Placed } from "./tree-layout.js" */
+import { watchReadably } from "../ui/pace.js";
 import { layOut } from "./tree-layout.js";
 
 const LEVELS = 36;
@@ -16,8 +17,6 @@ const GUTTER = 34;
 const UNITS_PER_REM = 14;
 /** Room that is kept from the start, so that a young tree does not shift as it grows. */
 const FEWEST_COLUMNS = 5;
-/** Nobody can follow a tree that changes faster than this. */
-const REDRAW_MS = 120;
 
 /** @param {HTMLElement} root */
 export function mount(root) {
@@ -34,9 +33,8 @@ export function mount(root) {
     ),
   );
 
-  let drawnAt = 0;
-  watch(["moment", "tab", "words", "playing"], ({ tab, playing, journey }) => {
-    if (tab !== "tree" || ((playing || journey) && performance.now() < drawnAt + REDRAW_MS)) return;
+  watchReadably(["moment", "tab", "words"], ({ tab }) => {
+    if (tab !== "tree") return;
     const hadFocus = picture.contains(document.activeElement);
     fill(picture, draw(layOut(treeOfCalls(LEVELS, UNFOLDED_NODES))));
     const current = picture.querySelector(".current");
@@ -44,7 +42,6 @@ export function mount(root) {
     const top = current?.getBoundingClientRect().top ?? frame.top;
     picture.scrollBy(picture.scrollWidth, top - frame.top - frame.height / 2);
     if (hadFocus && current instanceof SVGElement) current.focus({ preventScroll: true });
-    drawnAt = performance.now();
   });
 
   /** @param {KeyboardEvent} event */

@@ -1,14 +1,15 @@
 // The line under the board that says what just happened, with the buttons that go with it.
 
-/** @import { Offer } from "./captions.js" */
 import { hottest } from "../board/overlays.js";
 import { h, setText } from "../dom.js";
 import { thinkLonger } from "../model/answers.js";
 import { pause } from "../model/player.js";
 import { askAdvice, takeBack } from "../model/walk.js";
-import { state, update, watch } from "../store.js";
+import { state, update } from "../store.js";
 import { captionFor } from "./captions.js";
 import { plainButton } from "./controls.js";
+/** @import { Offer } from "./captions.js" */
+import { watchReadably } from "./pace.js";
 
 /** @type {Record<Offer, () => void>} */
 const ACTIONS = {
@@ -34,7 +35,7 @@ export function mountNarration(root) {
   const buttons = [0, 1, 2].map((slot) => plainButton("", () => ACTIONS[offers[slot]]()));
   root.append(line, h("div", { class: "row" }, legend, ...buttons));
 
-  watch(
+  watchReadably(
     [
       "moment",
       "verdict",
@@ -42,7 +43,6 @@ export function mountNarration(root) {
       "walk",
       "advice",
       "picking",
-      "playing",
       "tool",
       "thinking",
       "endless",

@@ -1,13 +1,14 @@
 // The card of pruning rules: the switches, the order of directions, and what they save.
 
-/** @import { Rule } from "../../pkg/tempter.js" */
-/** @import { Total } from "../worker/jobs.js" */
 import { ruleNames } from "../../pkg/tempter.js";
 import { fill, h, setText } from "../dom.js";
 import { Lane } from "../model/jobs.js";
 import { toRows } from "../model/maze.js";
 import { state, update, watch } from "../store.js";
 import { named, say } from "./controls.js";
+/** @import { Rule } from "../../pkg/tempter.js" */
+/** @import { Total } from "../worker/jobs.js" */
+import { watchReadably } from "./pace.js";
 import { presetButtons, ruleSwitch } from "./rule-choice.js";
 
 /** @type {Record<string, string>} */
@@ -54,7 +55,7 @@ function ruleRow(rule) {
       say((words) => words.rules[rule].cutsWhen),
     ),
   );
-  watch(["moment", "words"], ({ moment, rules, words, heat }) => {
+  watchReadably(["moment", "words"], ({ moment, rules, words, heat }) => {
     setText(cuts, rules.includes(rule) ? words.cuts(moment.cuts[rule]) : "");
     row.classList.toggle("cutting", !heat && moment.evidence?.rule === rule);
   });
@@ -102,7 +103,7 @@ function totals() {
       },
     );
   });
-  watch(["extent", "endless", "words"], render);
+  watchReadably(["extent", "endless", "words"], render);
   return paragraph;
 }
 

@@ -6,6 +6,7 @@ import { takeBack } from "../model/walk.js";
 import { shareLink } from "../share/menu.js";
 import { state, update, watch } from "../store.js";
 import { button, iconButton, named, plainButton, pressable, say } from "./controls.js";
+import { watchReadably } from "./pace.js";
 import { shortcutsMenu } from "./shortcuts.js";
 
 /** @param {HTMLElement} root */
@@ -64,8 +65,8 @@ export function mountTransport(root) {
     fullPageLink(),
   );
 
-  watch(
-    ["moment", "extent", "playing", "walk", "words"],
+  watchReadably(
+    ["moment", "extent", "walk", "words"],
     ({ moment, extent, playing, journey, walk, words }) => {
       const followed = player.followed();
       setText(play, playing || journey ? words.pause : words.play);
@@ -82,7 +83,7 @@ function scrubber() {
   const oninput = () => player.seek(input.valueAsNumber, Boolean(state.heat));
   /** @type {HTMLInputElement} */
   const input = h("input", { type: "range", min: 0, oninput });
-  watch(
+  watchReadably(
     ["moment", "extent", "rivalExtent", "words"],
     ({ moment, extent, rivalExtent, playing, journey, words }) => {
       const last = Math.max(extent.steps, rivalExtent?.steps ?? 0, 1);

@@ -14,6 +14,8 @@ import { checkOutput, Search, Solver, stride } from "../../pkg/tempter.js";
 const SLICE_SECONDS = 0.03;
 /** Shorter, so that the solver has most of the worker's time. */
 const COUNTING_SLICE_MS = 10;
+/** Each report makes the page lay out its text again. */
+const REPORT_MS = 20 * COUNTING_SLICE_MS;
 
 /** @type {{ text: string, solver: Solver } | undefined} */
 let kept;
@@ -112,7 +114,7 @@ export const jobs = {
     try {
       let open = searches;
       for (let spent = 0; open.length > 0 && spent < seconds * 1000; spent += COUNTING_SLICE_MS) {
-        if (spent > 0) yield totals();
+        if (spent > 0) yield spent % REPORT_MS === 0 ? totals() : undefined;
         const end = performance.now() + COUNTING_SLICE_MS;
         do open = open.filter((search) => !stride(search));
         while (open.length > 0 && performance.now() < end);
