@@ -40,7 +40,8 @@ export function paintScene(
   const colour = mood === "won" && !glide ? palette.success : palette.path;
   if (heat && brush.isRounded) paintLine(brush, [...trail, dog], palette.card, 0.13);
   paintLine(brush, [...trail, dog], colour, heat ? 0.06 : brush.isRounded ? 0.14 : 0.4);
-  if (brush.hasNumbers && !heat) paintSeconds(brush, trail, colour);
+  // However small the cells, the start keeps its mark.
+  if (!heat) paintSeconds(brush, brush.hasNumbers ? trail : trail.slice(0, 1), colour);
   paintDoor(brush, door, sameCell(dog, door) ? "" : `${t}`, scene.trail.length === t + 1);
   if (hatched && counted) paintTally(brush, hatched);
   if (hint) paintHint(brush, hint);
@@ -127,7 +128,7 @@ function paintBars(brush, cells, colour, width) {
  * @param {string} colour
  */
 function paintSeconds(brush, trail, colour) {
-  const radius = Math.max(0.2, (9.5 * brush.density) / brush.size);
+  const radius = Math.max(0.2, ((brush.hasNumbers ? 9.5 : 6.5) * brush.density) / brush.size);
   for (const [second, cell] of trail.entries()) {
     if (!brush.sees(cell)) continue;
     brush.disc(colour, cell, radius);
