@@ -74,6 +74,8 @@ test("the totals compare these rules with none", async ({ app, page }) => {
   );
   await app.open(`maze=${openFloor(12)}&t=141`);
   await expect(page.locator(".totals")).toContainText("With none: more than");
+  await page.getByRole("button", { name: "None", exact: true }).click();
+  await expect(page.locator(".totals")).toHaveText(/rules: (more than \S+M)With none: \1/);
 });
 
 test("jumps: over a call, to a cell, to the end and back, by button or key", async ({

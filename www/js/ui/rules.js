@@ -81,14 +81,16 @@ function totals() {
   let unpruned;
 
   function render() {
-    const { words, extent, endless } = state;
+    const { words, rules, extent, endless } = state;
+    // With no rule on, both lines tell of one search, and must agree while it is counted.
+    const baseline = rules.length === 0 ? extent : unpruned;
     fill(
       paragraph,
       words.withTheseRules,
       h("b", {}, words.total(extent)),
       h("br"),
       words.withNoRules,
-      unpruned ? words.total(unpruned) : "…",
+      baseline ? words.total(baseline) : "…",
       endless && !extent.complete && h("em", {}, words.endless(extent.progress)),
     );
   }
