@@ -1,6 +1,6 @@
 //! What has been proven so far about each T that the survey left open.
 //!
-//! The first proof of a T stands, so its path or its reason never changes afterwards.
+//! The first path for a T stands, and so does its reason once [`Ledger::is_final`] holds.
 
 use super::floor::Floor;
 use super::regions::Tables;
@@ -100,6 +100,10 @@ impl Ledger {
         self.mark(t).is_yes()
     }
 
+    fn may_work(&self, t: u32) -> bool {
+        self.is_open(t) || self.is_yes(t)
+    }
+
     pub fn lowest_open(&self) -> Option<u32> {
         self.above(self.shortest).find(|&t| self.is_open(t))
     }
@@ -127,7 +131,15 @@ impl Ledger {
 
     /// Takes the proof that no path is longer than `limit`.
     pub fn cap(&mut self, limit: u32) {
-        self.above(limit).for_each(|t| self.settle(t, Mark::Beyond(limit)));
+        let highest = self.below(limit.min(self.top()) + 2).find(|&t| self.may_work(t));
+        let limit = highest.unwrap_or(limit);
+        for t in self.above(limit) {
+            // A missing T would wait for its neighbours to be decided, and now it need not.
+            if self.mark(t) == Mark::Missing {
+                self.marks[(t - self.shortest) as usize / 2] = Mark::Beyond(limit);
+            }
+            self.settle(t, Mark::Beyond(limit));
+        }
     }
 
     /// Takes the proof that no path has `t` steps.
@@ -168,7 +180,7 @@ impl Ledger {
 
     /// Whether further work would change nothing in the verdict on `t`, its numbers included.
     pub fn is_final(&self, t: u32) -> bool {
-        let may_work = |&t: &u32| self.is_open(t) || self.is_yes(t);
+        let may_work = |&t: &u32| self.may_work(t);
         match self.mark(t) {
             Mark::Missing => [self.below(t).find(may_work), self.above(t).find(may_work)]
                 .iter()
@@ -186,10 +198,12 @@ impl Ledger {
                 shorter: self.below(t).find(|&t| self.is_yes(t))?,
                 longer: self.above(t).find(|&t| self.is_yes(t))?,
             }),
-            Mark::Missing if self.above(self.longest).any(|t| self.is_open(t)) => {
+            Mark::Missing if self.above(t).any(|t| self.is_open(t)) => {
                 Some(Reason::Exhausted { t })
             }
-            Mark::Missing => Some(Reason::TooLong { t, limit: self.longest }),
+            Mark::Missing => {
+                Some(Reason::TooLong { t, limit: self.below(t).find(|&t| self.may_work(t))? })
+            }
             _ => None,
         }
     }

@@ -9,13 +9,14 @@
 //! # Ok::<(), tempter_of_the_bone::text::ReadError>(())
 //! ```
 //!
-//! A `survey` settles most T at a glance. For the rest, a `team` of three methods takes turns and
+//! A `survey` settles most T at a glance. For the rest, a `team` of four methods takes turns and
 //! writes what it proves into one `ledger`:
 //!
 //! | Method | Proves | Suits |
 //! |---|---|---|
 //! | `ladder` | YES, for the bulk of the T | every maze |
 //! | `cover` | the longest T | open floor |
+//! | `period` | NO, between the steps of a pattern | lattices of corridors |
 //! | `regions` | every T, and the counts | narrow mazes |
 
 mod advice;
@@ -25,6 +26,7 @@ mod cover;
 mod floor;
 mod ladder;
 mod ledger;
+mod period;
 mod reason;
 mod regions;
 mod route;

@@ -12,7 +12,7 @@ use super::floor::Floor;
 use super::ledger::Ledger;
 use super::survey::Survey;
 use super::task::{Meter, Task, Work};
-use super::{cover, ladder, regions};
+use super::{cover, ladder, period, regions};
 
 /// What a method is given to work with.
 pub(super) struct Job {
@@ -32,8 +32,9 @@ pub(super) struct Method {
 impl Method {
     pub const LADDER: Self = Self { start: |job| Task::new(ladder::run(job)), handicap: 0 };
     pub const COVER: Self = Self { start: |job| Task::new(cover::run(job)), handicap: 200 };
+    pub const PERIOD: Self = Self { start: |job| Task::new(period::run(job)), handicap: 1_000 };
     pub const REGIONS: Self = Self { start: |job| Task::new(regions::run(job)), handicap: 2_000 };
-    pub const ALL: [Self; 3] = [Self::LADDER, Self::COVER, Self::REGIONS];
+    pub const ALL: [Self; 4] = [Self::LADDER, Self::COVER, Self::PERIOD, Self::REGIONS];
 }
 
 /// Longer turns keep a method's data in the processor's cache.

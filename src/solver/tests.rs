@@ -12,9 +12,10 @@ use std::cell::Cell;
 
 use proptest::prelude::*;
 
+use super::ledger::Ledger;
 use super::survey::Survey;
 use super::team::{Method, Team};
-use super::{Budget, Times};
+use super::{Budget, Reason, Times};
 use crate::maze::Maze;
 use families::Family;
 use samples::{any_maze, every_maze, seeded};
@@ -40,7 +41,8 @@ fn check_methods(maze: &Maze, truth: &[u32]) {
     let cover = run_alone(Method::COVER, maze, u32::MAX);
     assert_eq!(cover.yes.last(), truth.last(), "{maze}");
     assert!(cover.unknown.last() <= truth.last(), "{maze}");
-    for partial in [cover, run_alone(Method::LADDER, maze, 50)] {
+    let period = run_alone(Method::PERIOD, maze, u32::MAX);
+    for partial in [cover, period, run_alone(Method::LADDER, maze, 50)] {
         assert!(
             truth.iter().all(|t| partial.yes.contains(t) || partial.unknown.contains(t)),
             "{maze}"
@@ -82,12 +84,48 @@ fn the_ladder_alone_finds_the_bulk_of_the_times() {
     assert!(10 * run_alone(Method::LADDER, &maze, 2000).yes.len() > 9 * truth.len());
 }
 
+#[test]
+fn a_missing_time_is_too_long_once_none_above_it_is_open() {
+    let survey = Survey::new(&"S.../..../..../...D".parse().unwrap()).unwrap();
+    let mut ledger = Ledger::new(&survey);
+    ledger.rule_out(12);
+    assert_eq!(ledger.reason(12), Some(Reason::Exhausted { t: 12 }));
+    ledger.rule_out(14);
+    assert_eq!(ledger.reason(12), Some(Reason::TooLong { t: 12, limit: 10 }));
+    assert!(!ledger.is_final(14));
+    ledger.cap(12);
+    assert_eq!(ledger.reason(14), Some(Reason::TooLong { t: 14, limit: 10 }));
+    assert!(ledger.is_final(14));
+}
+
+/// Corridors at this pitch, with some tiles turned over, and the start and the door anywhere.
+fn any_lattice() -> impl Strategy<Value = Maze> {
+    (2..5usize, 2..5usize, 2..6usize).prop_flat_map(|(pitch, down, across)| {
+        let (rows, columns) = (pitch * down + 1, pitch * across + 1);
+        let is_wall = move |index: usize| {
+            !(index / columns).is_multiple_of(pitch) && !(index % columns).is_multiple_of(pitch)
+        };
+        let open: Vec<usize> = (0..rows * columns).filter(|&index| !is_wall(index)).collect();
+        let turned = prop::collection::vec(0..rows * columns, 0..5);
+        (prop::sample::subsequence(open, 2), turned).prop_map(move |(ends, turned)| {
+            let walls = (0..rows * columns).map(|index| is_wall(index) != turned.contains(&index));
+            let cell = |index| crate::maze::Cell::new(index / columns, index % columns);
+            Maze::new(columns, walls.collect(), cell(ends[0]), cell(ends[1]))
+        })
+    })
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
     fn the_methods_agree_with_brute_force(maze in any_maze(6)) {
         check_methods(&maze, &oracle::times(&maze));
+    }
+
+    #[test]
+    fn the_methods_agree_with_each_other_on_lattices(maze in any_lattice()) {
+        check_methods(&maze, &run_alone(Method::REGIONS, &maze, u32::MAX).yes);
     }
 
     #[test]

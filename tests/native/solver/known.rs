@@ -88,3 +88,33 @@ fn a_gap_near_the_shortest_time_is_found_beside_open_floor() {
     assert_eq!(times[0], 1);
     assert!(times[1..].iter().copied().eq((7..=1603).step_by(2)), "{times:?}");
 }
+
+/// Corridors along every `pitch`-th row and column, from the top left to the bottom right.
+fn lattice(side: usize, pitch: usize) -> Maze {
+    let is_open = |index: usize| [index / side, index % side].iter().any(|at| at % pitch == 0);
+    let mut cells: Vec<_> =
+        (0..side * side).map(|index| if is_open(index) { "." } else { "X" }).collect();
+    (cells[0], cells[side * side - 1]) = ("S", "D");
+    format!("{side} {side} {}", cells.concat()).parse().unwrap()
+}
+
+#[test]
+fn a_wide_lattice_allows_the_times_of_an_open_square_scaled_up() {
+    for (side, pitch) in [(63, 2), (64, 3)] {
+        let junctions = side / pitch + 1;
+        let open = all_times(&open_square(junctions, junctions - 1));
+        let expected: Vec<u32> = open.iter().map(|t| t * pitch as u32).collect();
+        assert_eq!(all_times(&lattice(side, pitch)), expected);
+    }
+}
+
+#[test]
+fn a_long_gap_after_one_step_is_found_beside_open_floor() {
+    // The only other way leads down the left side, across the floor and back along the top.
+    let mut rows = vec![format!(".X{}", ".".repeat(62)); 64];
+    rows[0] = format!("SD{}", ".".repeat(62));
+    rows[1] = format!(".{}.", "X".repeat(62));
+    rows[63] = ".".repeat(64);
+    let times = all_times(&rows.join("\n").parse().unwrap());
+    assert!(times.into_iter().eq([1].into_iter().chain((251..=3971).step_by(2))));
+}
