@@ -85,6 +85,16 @@ fn the_ladder_alone_finds_the_bulk_of_the_times() {
 }
 
 #[test]
+fn the_ladder_comes_back_for_times_that_it_overshot() {
+    // Flips change the length by 4 in this lattice, and by 2 only where one pillar is missing.
+    let is_pillar = |at: (usize, usize)| at.0 % 2 == 1 && at.1 % 2 == 1 && at != (55, 25);
+    let walls = (0..63 * 63).map(|index| is_pillar((index / 63, index % 63))).collect();
+    let maze = Maze::new(63, walls, crate::Cell::new(0, 0), crate::Cell::new(62, 62));
+    let unknown = run_alone(Method::LADDER, &maze, 40_000).unknown;
+    assert!(unknown.len() < 10, "{unknown:?}");
+}
+
+#[test]
 fn a_missing_time_is_too_long_once_none_above_it_is_open() {
     let survey = Survey::new(&"S.../..../..../...D".parse().unwrap()).unwrap();
     let mut ledger = Ledger::new(&survey);
@@ -109,7 +119,7 @@ fn any_lattice() -> impl Strategy<Value = Maze> {
         let turned = prop::collection::vec(0..rows * columns, 0..5);
         (prop::sample::subsequence(open, 2), turned).prop_map(move |(ends, turned)| {
             let walls = (0..rows * columns).map(|index| is_wall(index) != turned.contains(&index));
-            let cell = |index| crate::maze::Cell::new(index / columns, index % columns);
+            let cell = |index| crate::Cell::new(index / columns, index % columns);
             Maze::new(columns, walls.collect(), cell(ends[0]), cell(ends[1]))
         })
     })

@@ -111,8 +111,13 @@ async fn climb(
             if !is_taken {
                 path.flip(face, -change);
             }
+            let target = aim.t;
             if !aim.pass(path.t, &ledger.borrow()) {
-                return found;
+                // A climb that overshoots is over, unless all hastier ones have missed this T too.
+                if patience < MOST_PATIENCE || !ledger.borrow().is_open(target as u32) {
+                    return found;
+                }
+                aim.t = target;
             }
         }
         meter.spend(50 + 3 * faces.corners()).await;
