@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use indicatif::HumanCount;
 use tempter_of_the_bone::search::{Order, Rules, Search};
-use tempter_of_the_bone::solver::{Budget, GaveUp, Solver, Verdict};
+use tempter_of_the_bone::solver::{Budget, GaveUp, Reason, Solver, Verdict};
 use tempter_of_the_bone::text::{Entry, ReadError, read_entries};
 use tempter_of_the_bone::{Case, Maze};
 
@@ -66,7 +66,11 @@ impl Question {
 
     fn answer(self, case: Case, work: &mut Work) -> io::Result<Answer> {
         match self {
-            Self::Judge | Self::Solve { .. } => solve(case, work),
+            Self::Judge => solve(case, work, |verdict| *verdict == Verdict::Unknown),
+            // A NO may be proven before its simplest reason is.
+            Self::Solve { .. } => solve(case, work, |verdict| {
+                matches!(verdict, Verdict::Unknown | Verdict::No(Reason::Exhausted { .. }))
+            }),
             Self::Times => times(&case.maze, work),
             Self::Count => count(&case.maze, work),
             Self::Search { rules, order, .. } => search(&case, rules, order, work),
@@ -74,11 +78,15 @@ impl Question {
     }
 }
 
-fn solve(Case { maze, t }: Case, work: &mut Work) -> io::Result<Answer> {
+fn solve(
+    Case { maze, t }: Case,
+    work: &mut Work,
+    needs_more: fn(&Verdict) -> bool,
+) -> io::Result<Answer> {
     let mut solver = Solver::new(&maze);
     loop {
         let verdict = solver.solve(t, work.slice());
-        let is_final = verdict != Verdict::Unknown || solver.is_exhausted();
+        let is_final = !needs_more(&verdict) || solver.is_exhausted();
         if work.ends(is_final, || format!("solving for T = {t}"))? {
             return Ok(Answer::Solved { verdict, t, maze });
         }

@@ -26,7 +26,11 @@ export const jobs = {
    * @returns {Job<Verdict>}
    */
   *verdict({ text, t, seconds }) {
-    return yield* decide(() => solverFor(text), t, seconds);
+    const solver = () => solverFor(text);
+    const verdict = yield* decide(solver, t, seconds, isUnknown);
+    if (!lacksReason(verdict)) return verdict;
+    yield verdict;
+    return yield* decide(solver, t, seconds, lacksReason);
   },
 
   /**
@@ -91,7 +95,7 @@ export const jobs = {
     for (const [index, { text, t }] of cases.entries()) {
       const solver = new Solver(text);
       try {
-        news.answers.push((yield* decide(() => solver, t, seconds)).answer);
+        news.answers.push((yield* decide(() => solver, t, seconds, isUnknown)).answer);
       } finally {
         solver.free();
       }
@@ -130,14 +134,28 @@ export const jobs = {
  * @param {() => Solver} solver
  * @param {number} t
  * @param {number} seconds
+ * @param {(verdict: Verdict) => boolean} needsMore
  * @returns {Generator<undefined, Verdict>}
  */
-function* decide(solver, t, seconds) {
+function* decide(solver, t, seconds, needsMore) {
   for (let spent = SLICE_SECONDS; ; spent += SLICE_SECONDS) {
     const verdict = solver().solve(t, SLICE_SECONDS);
-    if (verdict.answer !== "UNKNOWN" || solver().isExhausted() || spent >= seconds) return verdict;
+    if (!needsMore(verdict) || solver().isExhausted() || spent >= seconds) return verdict;
     yield;
   }
+}
+
+/** @param {Verdict} verdict */
+function isUnknown({ answer }) {
+  return answer === "UNKNOWN";
+}
+
+/**
+ * A NO may be proven before its simplest reason is.
+ * @param {Verdict} verdict
+ */
+function lacksReason({ reason }) {
+  return reason?.kind === "exhausted";
 }
 
 /**
