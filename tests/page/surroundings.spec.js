@@ -94,3 +94,12 @@ test("if a part does not load, the page says so and goes on", async ({ app, page
   await app.press("Step");
   expect(await app.trail()).toEqual([[0, 0]]);
 });
+
+test("if a language does not load, the page says so and keeps its own", async ({ app, page }) => {
+  await page.route("**/zh.js", (route) => route.abort());
+  await app.open(SAMPLE_YES);
+  await app.press("中文");
+  await expect(app.notice).toContainText("could not be loaded");
+  await page.reload();
+  await expect(app.button("Play")).toBeVisible();
+});

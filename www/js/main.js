@@ -55,6 +55,6 @@ main().catch((error) => {
   // In both languages, because the words may be what failed to load.
   byId("boot").role = "alert";
   byId("boot").textContent =
-    "The solver (WebAssembly) could not be loaded. Reload the page, or try a newer browser.\n" +
-    `求解器（WebAssembly）加载失败。请刷新页面，或换用较新的浏览器。\n\n${error}`;
+    "The page or its WebAssembly could not be loaded. Reload, or try a newer browser.\n" +
+    `页面或它的 WebAssembly 加载失败。请刷新，或换用较新的浏览器。\n\n${error}`;
 });

@@ -4,6 +4,8 @@
 /** @import { Maze } from "./model/maze.js" */
 /** @import { Words } from "./locales/en.js" */
 
+/** @typedef {{ progress: Element, cancel: () => void }} Task */
+
 /**
  * @typedef {object} State
  *
@@ -28,7 +30,7 @@
  * @property {Required<Entry>[]} [cases] Those of a judge input with more than one.
  * @property {{ text: string, error: unknown }} [refused] The latest text that could not be read.
  * @property {{ text: string }} [printed] A program's output that was pasted or dropped on the page.
- * @property {{ say: (words: Words) => string, copy?: string, progress?: Element }} [notice]
+ * @property {{ say: (words: Words) => string, copy?: string, task?: Task }} [notice]
  *
  * What the solver says:
  * @property {Verdict} [verdict]

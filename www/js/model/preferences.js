@@ -30,10 +30,10 @@ export function followLink() {
   return showLanguage(chosen ?? fallback, chosen);
 }
 
-export function switchLanguage() {
+export async function switchLanguage() {
   const language = state.words.language === "en" ? "zh" : "en";
+  await showLanguage(language, language);
   remember("lang", language);
-  return showLanguage(language, language);
 }
 
 export function switchTheme() {
@@ -47,8 +47,7 @@ export function switchTheme() {
  * @param {"en" | "zh" | undefined} chosenLanguage
  */
 async function showLanguage(language, chosenLanguage) {
-  update({ chosenLanguage });
-  update({ words: (await LOCALES[language]()).words });
+  update({ words: (await LOCALES[language]()).words, chosenLanguage });
 }
 
 function showTheme() {

@@ -2,19 +2,19 @@
 
 /** @import { Timeline } from "../../pkg/tempter.js" */
 /** @import { State } from "../store.js" */
-import { applyPalette, GIFEncoder, quantize } from "../../pkg/gifenc.js";
 import { searchScene } from "../board/scene.js";
 import { h } from "../dom.js";
 import { timelineFor } from "../model/player.js";
 import { state, update } from "../store.js";
 import { stepCaption } from "../ui/captions.js";
 import { save } from "../ui/files.js";
+import { Film } from "./film.js";
 import { Picture } from "./picture.js";
 
 const MOST_FRAMES = 150;
 const DELAY_MS = { step: 260, cut: 600, sample: 100, last: 2500 };
 /** A search that has not ended after this much work is shown as far as it got. */
-const SCOUT_MS = 4000;
+const FIRST_PASS_MS = 4000;
 /** Beyond this many steps a frame, the trail alone says little. */
 const HEAT_FROM = 200;
 const SLICE_MS = 12;
@@ -23,23 +23,26 @@ export async function saveGif() {
   // The page may move on while the film is made.
   const asked = state;
   const timeline = timelineFor(asked.rules);
-  const film = record(timeline, asked);
+  const recording = record(timeline, asked);
   const progress = h("progress", { value: 0 });
+  const cancelling = new AbortController();
   /** @type {State["notice"]} */
-  const notice = { say: (words) => words.share.makingGif, progress };
+  const notice = {
+    say: (words) => words.share.makingGif,
+    task: { progress, cancel: () => cancelling.abort() },
+  };
   update({ notice });
   try {
-    // Closing the notice cancels.
-    while (state.notice === notice) {
-      const { value, done } = film.next();
-      if (done) {
-        update({ notice: undefined });
-        return save("search.gif", value, "image/gif");
-      }
+    while (!cancelling.signal.aborted) {
+      // Another notice may have taken its place for a while.
+      if (!state.notice) update({ notice });
+      const { value, done } = recording.next();
+      if (done) return save("search.gif", value, "image/gif");
       progress.value = value;
       await new Promise((resume) => setTimeout(resume));
     }
   } finally {
+    if (state.notice === notice) update({ notice: undefined });
     timeline.free();
   }
 }
@@ -50,15 +53,14 @@ export async function saveGif() {
  * @param {State} asked
  */
 function* record(timeline, asked) {
-  for (let spent = 0; spent < SCOUT_MS && !slice(() => timeline.scout()); spent += SLICE_MS) {
-    yield spent / SCOUT_MS / 4;
+  for (let spent = 0; spent < FIRST_PASS_MS && !slice(() => timeline.scout()); spent += SLICE_MS) {
+    yield spent / FIRST_PASS_MS / 4;
   }
   const extent = timeline.extent();
   const frames = Math.min(extent.steps, MOST_FRAMES);
   const stride = extent.steps / frames;
   const picture = new Picture(asked.maze, { side: 420, density: 1, footer: 22 });
-  const { width, height } = picture.canvas;
-  const gif = GIFEncoder();
+  const film = new Film(picture.context);
 
   for (let frame = 0; frame <= frames; frame++) {
     const done = 0.25 + (0.75 * frame) / frames;
@@ -73,14 +75,10 @@ function* record(timeline, asked) {
       stride === 1 || (isLast && extent.complete) ? stepCaption(asked, moment).lead : undefined;
     picture.caption(lead ?? `T = ${asked.t}`, asked.words.position(moment.calls, extent));
 
-    const { data } = picture.context.getImageData(0, 0, width, height);
-    const palette = quantize(data, 64);
-    const delay = DELAY_MS[isLast ? "last" : stride > 1 ? "sample" : scene.mood ? "cut" : "step"];
-    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
+    film.shoot(DELAY_MS[isLast ? "last" : stride > 1 ? "sample" : scene.mood ? "cut" : "step"]);
     yield done;
   }
-  gif.finish();
-  return gif.bytes();
+  return film.finish();
 }
 
 /**

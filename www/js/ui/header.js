@@ -10,7 +10,11 @@ import { whenLoaded } from "./notice.js";
 
 /** @param {HTMLElement} root */
 export function mountHeader(root) {
-  const language = button((words) => words.otherLanguage, switchLanguage, "quiet language");
+  const language = button(
+    (words) => words.otherLanguage,
+    () => whenLoaded(switchLanguage()),
+    "quiet language",
+  );
   watch(["words"], ({ words }) => {
     language.lang = words.language === "en" ? "zh" : "en";
   });
@@ -64,7 +68,7 @@ function examplesMenu() {
     return button((words) => `${index + 1}. ${words.lessons[name]}`, open, "item");
   });
   // The card follows the state by itself, once it has been fetched.
-  watch(["lesson"], ({ lesson }) => lesson && whenLoaded(import("../lessons/card.js"), () => {}));
+  watch(["lesson"], ({ lesson }) => lesson && whenLoaded(import("../lessons/card.js")));
   const opener = menuButton((words) => words.examplesMenu);
   opener.id = "examples";
   const root = dropdown(opener, [

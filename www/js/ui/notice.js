@@ -10,25 +10,28 @@ const BRIEF_MS = 2500;
 /** @param {HTMLElement} root */
 export function mountNotice(root) {
   const message = h("div", { role: "alert" });
-  const close = () => update({ notice: undefined });
+  const close = () => state.notice?.task || update({ notice: undefined });
   const closer = iconButton("close", (words) => words.close, close);
-  const cancel = button((words) => words.offers.cancel, close);
+  const cancel = button(
+    (words) => words.offers.cancel,
+    () => state.notice?.task?.cancel(),
+  );
   root.append(message, closer, cancel);
   addEventListener("keydown", ({ key }) => key === "Escape" && close());
 
   /** @type {typeof state.notice} */
   let shown;
   // Whoever goes on has read it, or has mended what it was about.
-  watch(["maze", "t", "playing"], ({ notice }) => notice === shown && !notice?.progress && close());
+  watch(["maze", "t", "playing"], ({ notice }) => notice === shown && close());
   watch(["notice", "words"], ({ notice, words }) => {
     shown = notice;
     root.hidden = !notice;
     if (!notice) return fill(message);
     const label = notice.say(words);
     const box = notice.copy && h("textarea", { readonly: true, "aria-label": label }, notice.copy);
-    notice.progress?.setAttribute("aria-label", label);
-    [closer.hidden, cancel.hidden] = [Boolean(notice.progress), !notice.progress];
-    fill(message, label, box || undefined, notice.progress);
+    notice.task?.progress.setAttribute("aria-label", label);
+    [closer.hidden, cancel.hidden] = [Boolean(notice.task), !notice.task];
+    fill(message, label, box || undefined, notice.task?.progress);
     if (box) box.select();
   });
 }
@@ -47,7 +50,7 @@ export function mention(say) {
  * Fetches a part of the page that most visits never need.
  * @template Module
  * @param {Promise<Module>} loading
- * @param {(module: Module) => unknown} use
+ * @param {(module: Module) => unknown} [use]
  */
 export function whenLoaded(loading, use) {
   loading.then(use, () => update({ notice: { say: (words) => words.partFailed } }));
