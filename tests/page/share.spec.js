@@ -1,4 +1,4 @@
-import { expect, OPEN_SIX, SAMPLE_YES, test } from "./playground.js";
+import { expect, OPEN_SIX, PHONE, SAMPLE_YES, test } from "./playground.js";
 
 /** As the browser's own decoder sees the file. */
 const decode = (page, bytes, type) =>
@@ -9,7 +9,12 @@ const decode = (page, bytes, type) =>
       await Promise.all([decoder.completed, decoder.tracks.ready]);
       const frames = decoder.tracks.selectedTrack.frameCount;
       const { image } = await decoder.decode({ frameIndex: frames - 1 });
-      return { frames, shape: image.displayWidth / image.displayHeight };
+      const [width, height] = [image.displayWidth, image.displayHeight];
+      const context = new OffscreenCanvas(width, height).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const pixels = context.getImageData(0, 0, width, height).data;
+      const isOpaque = pixels.every((value, at) => at % 4 < 3 || value === 255);
+      return { frames, isOpaque, shape: width / height };
     },
     [bytes.toString("base64"), type],
   );
@@ -53,7 +58,7 @@ test("the board is saved as a PNG, and the search as a GIF", async ({ app, page 
   expect((await decode(page, png, "image/png")).shape).toBeCloseTo(4 / 3, 0);
   const gif = await app.savedBy("Share", "Save the search as GIF");
   // The maze at rest, and the ten steps.
-  expect((await decode(page, gif, "image/gif")).frames).toBe(11);
+  expect(await decode(page, gif, "image/gif")).toMatchObject({ frames: 11, isOpaque: true });
 });
 
 test("a long search is sampled, and its GIF can be cancelled", async ({ app, page }) => {
@@ -66,4 +71,33 @@ test("a long search is sampled, and its GIF can be cancelled", async ({ app, pag
   const gif = await app.savedBy("Share", "Save the search as GIF");
   expect((await decode(page, gif, "image/gif")).frames).toBe(151);
   expect(downloads).toHaveLength(1);
+});
+
+test("a GIF outlasts other notices and Escape", async ({ app, page }) => {
+  await app.open(OPEN_SIX);
+  const download = page.waitForEvent("download");
+  await app.press("Share", "Save the search as GIF");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await app.copiedBy("Share", "Copy link");
+  expect((await download).suggestedFilename()).toBe("search.gif");
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("in an embed a tap draws, and a swipe scrolls the post", async ({ app, page, baseURL }) => {
+    const body = `<meta name="viewport" content="width=device-width">
+      <iframe src="${baseURL}#${SAMPLE_YES}&embed=1" width="360" height="600"></iframe>
+      <p style="height: 2000px">`;
+    await page.route("**/blog", (route) => route.fulfill({ contentType: "text/html", body }));
+    await page.goto("/blog");
+    const frame = page.frameLocator("iframe");
+    app.grid = frame.getByRole("grid");
+    await page.touchscreen.tap(...(await app.point(0, 1)));
+    const [x, y] = await app.point(2, 1);
+    await app.touch(...[0, 30, 60, 90, 120].map((rise) => [[x, y - rise]]));
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect(frame.getByRole("link")).toHaveAttribute("href", /=SXX\.\/\.\.X\.\/\.\.\.D&/);
+  });
 });

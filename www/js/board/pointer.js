@@ -5,7 +5,7 @@
 /** @import { BoardView } from "./view.js" */
 import { tileAt } from "../model/maze.js";
 import { state } from "../store.js";
-import { beginStroke } from "./tools.js";
+import { beginStroke, beginTap } from "./tools.js";
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -39,7 +39,7 @@ export function listenToPointers(view, grid, { isPanning, onPress }) {
     const cell = viewport.cellAt(point.x, point.y);
     if (down.size > 1 || event.button === 1 || isPanning() || !tileAt(state.maze, cell)) return;
     onPress(cell);
-    stroke = beginStroke(cell);
+    stroke = state.embed && event.pointerType === "touch" ? beginTap(cell) : beginStroke(cell);
   });
 
   grid.addEventListener("pointermove", (event) => {

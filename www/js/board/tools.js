@@ -25,6 +25,21 @@ export function beginStroke(first) {
 }
 
 /**
+ * Acts only if the finger lifts where it came down, which leaves a swipe free to scroll.
+ * @param {Cell} cell
+ * @returns {Stroke}
+ */
+export function beginTap(cell) {
+  let hasLeft = false;
+  return {
+    over(cells) {
+      hasLeft ||= cells.length > 0;
+    },
+    lift: () => hasLeft || beginStroke(cell).lift?.(),
+  };
+}
+
+/**
  * @param {Cell} first
  * @returns {Stroke}
  */
