@@ -7,7 +7,7 @@ import { numberFormats } from "./numbers.js";
 const { number } = numberFormats("zh-CN");
 /** @param {Figures} figures */
 const saving = ({ before, after }) =>
-  `不用它要 ${number(before)} 次调用，用了只要 ${number(after)} 次。`;
+  `不加这条剪枝需要 ${number(before)} 次调用，加上只需 ${number(after)} 次。`;
 
 /** @type {LessonWords} */
 export const words = {
@@ -52,7 +52,7 @@ export const words = {
     play: "看搜索过程",
     walk: "自己走走看",
     openDetour: "把墙拆掉",
-    without: "不用它跑一遍",
+    without: "关掉它跑一遍",
     withRule: "看它第一次剪枝",
     check: "检查我的读入",
   },

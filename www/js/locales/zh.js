@@ -96,7 +96,7 @@ export const words = {
   offers: {
     show: "显示路径",
     hide: "隐藏",
-    think: "再多想想",
+    think: "继续求解",
     stop: "停止",
     cancel: "取消",
     takeBack: "悔一步",
@@ -109,7 +109,7 @@ export const words = {
   tooFastToSee: "太快了，看不清每一步。热力图显示时间花在了哪里。",
   visits: (most) => `${brief(most)} 次访问`,
   travelling: (calls, ofSearch, ofJump) =>
-    `正在运行：已调用 ${brief(calls)} 次，${ofJump ? `走完了这段跳转的 ${percent(ofJump)}` : `占整个搜索的 ${percent(ofSearch)}`}。`,
+    `正在运行：已调用 ${brief(calls)} 次，${ofJump ? `跳转已完成 ${percent(ofJump)}` : `占整个搜索的 ${percent(ofSearch)}`}。`,
   endless: (progress) => `搜索太长，跑不完：进度 ${percent(progress)}。多开几种剪枝试试。`,
 
   directions: { d: "下", u: "上", r: "右", l: "左" },
@@ -222,8 +222,8 @@ export const words = {
   callStack: "调用栈",
   emptyStack: "当前没有调用。",
   moreCalls: (calls) => `还有 ${number(calls)} 层`,
-  callEndings: { cut: "剪枝", late: "超过 T", arrived: "true" },
-  tries: { blocked: "不走", waiting: "待尝试", running: "正在尝试", failed: "已失败" },
+  callEndings: { cut: "剪枝", late: "迟到", arrived: "true" },
+  tries: { blocked: "走不通", waiting: "待尝试", running: "正在尝试", failed: "已失败" },
   tree: {
     empty: "搜索开始后，搜索树会在这里长出来。",
     legend: "每行是一秒。梯形是已经搜完的子树，数字是它的调用次数。点任一结点可回到那一刻。",
@@ -234,7 +234,7 @@ export const words = {
         {
           running: "正在搜索",
           won: "在最终路径上",
-          late: "超过 T",
+          late: "迟到",
           cut: rule,
           failed: `${callCount(calls)}后失败`,
         }[outcome]
