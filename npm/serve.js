@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Serves the playground on loopback: the package's own copy, or the folder given.
 
-import { existsSync } from "node:fs";
+import { statSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -38,7 +38,7 @@ function readArguments() {
  * @param {string} [port]
  */
 function serve(folder, port) {
-  if (!existsSync(folder)) refuse(`there is no folder ${folder}`);
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) refuse(`${folder} is no folder`);
   if (port !== undefined && !(/^\d+$/.test(port) && Number(port) < 65536)) {
     refuse("--port takes a whole number from 0 to 65535");
   }

@@ -46,6 +46,18 @@ test("a drag paints from floor, erases from a wall, and is one undo", async ({ a
   await app.expectMaze("S.../X..X/...D");
 });
 
+test("changes of T are one undo only while they come in a burst", async ({ app, page }) => {
+  await page.clock.install();
+  await app.open("maze=S.D&t=2");
+  await app.time.fill("3");
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await app.time.fill("4");
+  await app.time.fill("5");
+  await page.clock.resume();
+  await app.press("Undo");
+  await expect(app.time).toHaveValue("3");
+});
+
 test("the dog and the door are dragged, or placed with a tool", async ({ app }) => {
   await app.open(SAMPLE_YES);
   await app.drag([0, 0], [0, 2], [0, 3]);
@@ -120,6 +132,14 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(...(await app.point(0, 0)));
     await page.touchscreen.tap(...(await app.point(2, 1)));
     await app.expectMaze("..X./..X./.S.D");
+  });
+
+  test("choosing a case brings the board into view", async ({ app }) => {
+    await app.open();
+    const panel = await app.tab("Text");
+    await panel.getByRole("textbox").fill("1 2 1 SD\n1 3 2 S.D");
+    await panel.getByRole("button", { name: "T = 2" }).tap();
+    await expect(app.grid).toBeInViewport();
   });
 
   test("two fingers zoom, and draw nothing", async ({ app }) => {

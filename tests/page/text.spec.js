@@ -79,3 +79,10 @@ test("a link may hold unknown keys, and never ends in a dot", async ({ app, page
   await expect(page).toHaveURL(/#maze=SD\.&t=1$/);
   await expect(app.verdict).toContainText("YES");
 });
+
+test("the keys of a link without a maze apply to the opening one", async ({ app }) => {
+  await app.open("t=12&rules=none&step=3");
+  await expect(app.time).toHaveValue("12");
+  await expect(app.button("None")).toHaveAttribute("aria-pressed", "true");
+  expect(await app.trail()).toHaveLength(3);
+});

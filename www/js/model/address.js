@@ -36,18 +36,19 @@ export function startAddress() {
 
 function readAddress() {
   const keys = linkKeys(location.hash);
-  const opening = readLink(linkKeys(OPENING));
   const view = {
     embed: keys.get("embed") === "1",
     tab: TABS.find((tab) => tab === keys.get("tab")) ?? DEFAULTS.tab,
     lesson: Object.keys(state.words.lessons).find((lesson) => lesson === keys.get("lesson")),
   };
   try {
-    return { ...(keys.has("maze") ? readLink(keys) : opening), ...view };
+    // Without a maze, the other keys apply to the opening one.
+    const whole = keys.has("maze") ? keys : new URLSearchParams([...keys, ...linkKeys(OPENING)]);
+    return { ...readLink(whole), ...view };
   } catch {
     /** @type {State["notice"]} */
     const notice = { say: (words) => words.damagedLink };
-    return { ...opening, ...view, notice };
+    return { ...readLink(linkKeys(OPENING)), ...view, notice };
   }
 }
 

@@ -10,6 +10,8 @@ import { fromRows, sameMaze } from "./maze.js";
 
 export const MOST_T = 2 ** 32 - 1;
 const MOST_UNDOS = 500;
+/** Changes of T that follow each other sooner than this are undone together. */
+const BURST_MS = 2000;
 
 /** @type {Case[]} */
 const past = [];
@@ -17,6 +19,7 @@ const past = [];
 const future = [];
 /** @type {unknown} */
 let latestGesture;
+let burst = { latest: 0 };
 
 /**
  * @param {Partial<Case>} changes
@@ -32,7 +35,9 @@ export function edit({ maze = state.maze, t = state.t }, gesture) {
 
 /** @param {number} t */
 export function setT(t) {
-  edit({ t: Math.min(Math.max(t, 0), MOST_T) }, setT);
+  if (performance.now() - burst.latest > BURST_MS) burst = { latest: 0 };
+  burst.latest = performance.now();
+  edit({ t: Math.min(Math.max(t, 0), MOST_T) }, burst);
 }
 
 export function undo() {

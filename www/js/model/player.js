@@ -12,7 +12,7 @@ const HOT = 1000;
 /** What is left of a 60 Hz frame after drawing. */
 const WORK_MS = 9;
 /** A jump that takes longer than this shows its progress. */
-const PATIENCE_MS = 150;
+const LONG_JUMP_MS = 150;
 
 /** @type {Timeline[]} The search on the board and, in a race, its rival. */
 let timelines = [];
@@ -220,7 +220,7 @@ function travel(deadline) {
     }
   } while (journey && performance.now() < deadline);
   if (!journey) publish(hot);
-  else if (performance.now() - since > PATIENCE_MS) publish(true);
+  else if (performance.now() - since > LONG_JUMP_MS) publish(true);
 }
 
 /** @param {boolean} hot */

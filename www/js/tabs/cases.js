@@ -1,7 +1,7 @@
 // The cases of a judge input, each with its answer.
 
 /** @import { Entry } from "../../pkg/tempter.js" */
-import { fill, h, setEnabled, setText } from "../dom.js";
+import { byId, fill, h, reveal, setEnabled, setText } from "../dom.js";
 import { THINKING_SECONDS } from "../model/answers.js";
 import { loadEntry } from "../model/editor.js";
 import { Lane } from "../model/jobs.js";
@@ -43,11 +43,7 @@ export function caseList() {
     for (const entry of state.cases?.slice(rows.length, rows.length + PAGE) ?? []) {
       const maze = fromRows(entry.text);
       const answer = h("b");
-      const element = plainButton(
-        h("span", {}, `${rows.length + 1}`),
-        () => loadEntry(entry),
-        "item",
-      );
+      const element = plainButton(h("span", {}, `${rows.length + 1}`), () => choose(entry), "item");
       element.append(
         h("span", {}, `${maze.rows} × ${maze.columns}`),
         h("span", {}, `T = ${entry.t}`),
@@ -90,4 +86,10 @@ export function caseList() {
   });
   watch(["maze", "t", "words"], render);
   return root;
+}
+
+/** @param {Entry} entry */
+function choose(entry) {
+  loadEntry(entry);
+  reveal(byId("stage"));
 }
