@@ -6,11 +6,14 @@ use crate::maze::{Cell, Maze};
 /// A position in the grid with a border of walls around it, so that no step needs a bounds test.
 pub(super) type Spot = u32;
 
+/// A set of directions. Bit `k` stands for the `k`-th of the order.
+pub(super) type Ways = u32;
+
 #[derive(Clone, Debug)]
 pub(super) struct Floor {
     width: u32,
-    /// What to add to a spot to step in each direction of the order.
-    offsets: [u32; 4],
+    /// For each set of ways, what to add to a spot to step in the first of them.
+    offsets: [u32; 16],
     start: Spot,
     door: Spot,
     open_tiles: u32,
@@ -31,8 +34,8 @@ impl Floor {
         let area = width * (maze.rows() + 2);
         let mut floor = Self {
             width: width as u32,
-            offsets: order.directions().map(|direction| {
-                let (down, right) = direction.offset();
+            offsets: std::array::from_fn(|ways| {
+                let (down, right) = order.directions()[ways.trailing_zeros() as usize % 4].offset();
                 (down * width as isize + right) as u32
             }),
             start: 0,
@@ -80,13 +83,18 @@ impl Floor {
 
     /// The neighbour in the `way`-th direction of the order.
     pub(super) fn beside(&self, spot: Spot, way: usize) -> Spot {
-        spot.wrapping_add(self.offsets[way])
+        self.first_beside(spot, 1 << way)
+    }
+
+    /// The neighbour in the first of these ways.
+    pub(super) fn first_beside(&self, spot: Spot, ways: Ways) -> Spot {
+        spot.wrapping_add(self.offsets[ways as usize % 16])
     }
 
     /// One bit for each free neighbour. Asking once, without a branch, is what makes this
     /// faster than the recursion; it is sound because a failed call restores all that it sank.
     #[inline(always)]
-    pub(super) fn free_ways(&self, spot: Spot) -> u32 {
+    pub(super) fn free_ways(&self, spot: Spot) -> Ways {
         let bit = |way| u32::from(self.free[self.beside(spot, way) as usize]) << way;
         bit(0) | bit(1) | bit(2) | bit(3)
     }

@@ -24,7 +24,7 @@ mod timeline;
 #[doc(hidden)]
 mod tree;
 
-use floor::{Floor, Spot};
+use floor::{Floor, Spot, Ways};
 pub use order::{BadOrder, Order};
 pub use program::program;
 use rules::Scene;
@@ -78,10 +78,19 @@ pub enum Event {
 #[derive(Clone, Copy, Debug)]
 struct Frame {
     spot: Spot,
-    /// Bit `k` is set while the `k`-th direction of the order is free and still to be tried.
-    untried: u32,
+    /// Those that are free and still to be tried.
+    untried: Ways,
     /// For each direction, the number of the call that went that way, or 0.
     children: [u64; 4],
+}
+
+/// A frame's spot and its untried ways, which is all that the next step depends on.
+type Cursor = (Spot, Ways);
+
+impl Frame {
+    fn cursor(&self) -> Cursor {
+        (self.spot, self.untried)
+    }
 }
 
 impl Search {
@@ -122,24 +131,38 @@ impl Search {
             self.call(rules, self.floor.start());
             steps -= 1;
         }
-        while steps > 0 && self.event != Event::Arrived {
-            let Some(frame) = self.stack.last_mut() else { break };
-            if frame.untried == 0 {
-                self.fail();
-            } else {
-                let way = frame.untried.trailing_zeros() as usize % 4;
-                frame.untried &= frame.untried - 1;
-                frame.children[way] = self.calls + 1;
-                let next = self.floor.beside(frame.spot, way);
-                self.call(rules, next);
-            }
+        // Each step hangs on the one before, so the top frame is passed on, not read back.
+        let mut top = self.stack.last().map(Frame::cursor);
+        while steps > 0
+            && self.event != Event::Arrived
+            && let Some((spot, untried)) = top
+        {
+            top =
+                if untried == 0 { self.fail(spot) } else { Some(self.go_on(rules, spot, untried)) };
             steps -= 1;
         }
     }
 
+    /// One turn of the recursive function's loop.
+    #[inline(always)]
+    fn go_on(&mut self, rules: Rules, spot: Spot, untried: Ways) -> Cursor {
+        let next = self.floor.first_beside(spot, untried);
+        // Read before anything is written, as some processors make a read wait for earlier writes.
+        let ways = self.floor.free_ways(next);
+        if let Some(frame) = self.stack.last_mut() {
+            frame.untried = untried & (untried - 1);
+            frame.children[untried.trailing_zeros() as usize % 4] = self.calls + 1;
+        }
+        self.enter(rules, next, ways)
+    }
+
+    fn call(&mut self, rules: Rules, spot: Spot) {
+        self.enter(rules, spot, self.floor.free_ways(spot));
+    }
+
     /// The top of the recursive function: everything before its loop.
     #[inline(always)]
-    fn call(&mut self, rules: Rules, spot: Spot) {
+    fn enter(&mut self, rules: Rules, spot: Spot, ways: Ways) -> Cursor {
         let second = self.stack.len() as u32;
         self.calls += 1;
         self.floor.sink(spot);
@@ -152,23 +175,25 @@ impl Search {
             self.cuts[rule as usize] += 1;
             self.event = Event::Cut(rule);
         } else {
-            untried = self.floor.free_ways(spot);
+            untried = ways;
             self.event = Event::Called;
         }
         self.stack.push(Frame { spot, untried, children: [0; 4] });
+        (spot, untried)
     }
 
     /// `return false`, and the parent's unmarking of the tile.
     #[inline(always)]
-    fn fail(&mut self) {
-        let Some(frame) = self.stack.last() else { return };
-        self.floor.restore(frame.spot);
-        if self.stack.len() == 1 {
-            (self.root, self.event) = (self.stack.pop(), Event::Exhausted);
-        } else {
+    fn fail(&mut self, spot: Spot) -> Option<Cursor> {
+        let parent = self.stack.iter().nth_back(1).map(Frame::cursor);
+        self.floor.restore(spot);
+        if parent.is_some() {
             self.stack.pop();
             self.event = Event::Returned;
+        } else {
+            (self.root, self.event) = (self.stack.pop(), Event::Exhausted);
         }
+        parent
     }
 
     #[inline(always)]

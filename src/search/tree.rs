@@ -64,7 +64,7 @@ impl Search {
                     reversed.push(Node { calls: size, ..self.node(spot, second + 1, call) });
                 }
             }
-            replay.fail();
+            replay.fail(frame.spot);
             let siblings = replay.stack.last().map(|parent| parent.children);
             let call = siblings.into_iter().flatten().max().unwrap_or(1);
             let node = self.node(frame.spot, second, call);
