@@ -10,7 +10,7 @@ export const SPEEDS = [1, 2, 4, 8, 30, 200, 10_000, 1_000_000, Infinity];
 /** From this speed on, and after this many calls, the board shows heat in place of steps. */
 const HOT = 1000;
 /** What is left of a 60 Hz frame after drawing. */
-const WORK_MS = 9;
+const WORK_MS = 8;
 /** A jump that takes longer than this shows its progress. */
 const LONG_JUMP_MS = 150;
 
