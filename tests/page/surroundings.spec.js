@@ -12,6 +12,7 @@ test.describe("in a Chinese browser at night", () => {
     await expect(root).toHaveAttribute("lang", "zh-CN");
     await expect(root).toHaveCSS("color-scheme", "dark");
     await app.press("切换浅色或深色", "English");
+    await expect(app.button("Play")).toBeVisible();
     await app.open(SAMPLE_YES);
     await expect(app.button("Play")).toBeVisible();
     await expect(root).toHaveCSS("color-scheme", "light");
