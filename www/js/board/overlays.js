@@ -50,7 +50,7 @@ export function paintHatching(brush, cells) {
  */
 export function paintTally(brush, cells) {
   if (!brush.hasNumbers) return;
-  const inReadingOrder = cells.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]);
+  const inReadingOrder = [...cells].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
   for (const [index, cell] of inReadingOrder.entries()) {
     /** @type {Cell} */
     const corner = [cell[0] - 0.27, cell[1] + 0.27];
