@@ -11,10 +11,6 @@ fn calls(case: &Case, rules: Rules) -> u64 {
     search.calls()
 }
 
-fn classic() -> Rules {
-    Rules::NONE.with(Rule::Parity)
-}
-
 #[test]
 fn every_case_keeps_to_the_limits_of_the_judge() {
     for seed in 0..10 {
@@ -31,7 +27,7 @@ fn no_run_is_slow_for_the_classic_search() {
     for seed in 0..8 {
         let slow = Rule::ALL.iter().map(|&rule| slow_set(rule, seed, 1));
         for cases in slow.chain([test_set(seed), random_set(seed, 250), vec![long_case(seed)]]) {
-            assert!(cases.iter().map(|case| calls(case, classic())).sum::<u64>() < 1_000_000);
+            assert!(cases.iter().map(|case| calls(case, Rules::CLASSIC)).sum::<u64>() < 1_000_000);
         }
     }
 }

@@ -4,7 +4,7 @@
 /** @import { BoardView } from "./view.js" */
 import { fill, h } from "../dom.js";
 import { edit } from "../model/editor.js";
-import { beside, sameCell, tileAt, withPiece, withWall } from "../model/maze.js";
+import { beside, indexAt, sameCell, tileAt, withPiece, withWall } from "../model/maze.js";
 import { runToCell } from "../model/player.js";
 import { state, update, watch } from "../store.js";
 import { mainScene } from "./scene.js";
@@ -73,11 +73,9 @@ export function createGrid(view) {
   function describe() {
     const { maze, words } = state;
     const { trail } = mainScene(state);
-    const seconds = new Map(
-      trail.map(([row, column], second) => [row * maze.columns + column, second]),
-    );
+    const seconds = new Map(trail.map((cell, second) => [indexAt(maze, cell), second]));
     for (const [element, cell] of cells) {
-      const second = seconds.get(cell[0] * maze.columns + cell[1]);
+      const second = seconds.get(indexAt(maze, cell));
       const label = words.cellLabel(cell, words.tiles[tileAt(maze, cell) ?? "."], second);
       if (element.getAttribute("aria-label") !== label) element.setAttribute("aria-label", label);
       element.classList.toggle("focus", sameCell(cell, focus));

@@ -3,7 +3,7 @@
 /** @import { Cell } from "../../pkg/tempter.js" */
 /** @import { Brush } from "./brush.js" */
 /** @import { Scene } from "./scene.js" */
-import { find, sameCell } from "../model/maze.js";
+import { find, indexAt, sameCell } from "../model/maze.js";
 import { paintChessboard, paintHatching, paintHeat, paintTally } from "./overlays.js";
 import { paintDog, paintDoor } from "./sprites.js";
 
@@ -62,7 +62,7 @@ function paintTrail(brush, maze, trail) {
   if (brush.isRounded) {
     for (const cell of trail) paintSunk(brush, cell, 1);
   } else {
-    const sunk = new Set(trail.map(([row, column]) => row * maze.columns + column));
+    const sunk = new Set(trail.map((cell) => indexAt(maze, cell)));
     brush.mosaic(maze, (index) => sunk.has(index) && brush.palette.sunk);
   }
 }

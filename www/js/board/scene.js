@@ -3,6 +3,7 @@
 /** @import { Cell, Moment } from "../../pkg/tempter.js" */
 /** @import { Maze } from "../model/maze.js" */
 /** @import { State } from "../store.js" */
+import { tileAt } from "../model/maze.js";
 
 /**
  * @typedef {object} Scene
@@ -33,8 +34,7 @@ export function mainScene({ maze, t, proof, verdict, walk, advice, moment, heat,
   }
   if (!walk) return { ...emphasis(lesson), ...searchScene(maze, t, moment), heat };
 
-  const [row, column] = walk[walk.length - 1];
-  const onDoor = maze.cells[row * maze.columns + column] === "D";
+  const onDoor = tileAt(maze, walk[walk.length - 1]) === "D";
   const onTime = walk.length === t + 1;
   const lost = onDoor || onTime || advice?.verdict?.answer === "NO";
   return {

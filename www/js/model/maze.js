@@ -94,6 +94,14 @@ export function cellAt({ columns }, index) {
 
 /**
  * @param {Maze} maze
+ * @param {Cell} cell
+ */
+export function indexAt({ columns }, [row, column]) {
+  return row * columns + column;
+}
+
+/**
+ * @param {Maze} maze
  * @param {string} piece `S` or `D`.
  */
 export function find(maze, piece) {
@@ -160,7 +168,7 @@ export function resized(maze, rows, columns) {
  * @param {Cell} cell
  * @param {string} tile
  */
-function withTile(maze, [row, column], tile) {
-  const at = row * maze.columns + column;
+function withTile(maze, cell, tile) {
+  const at = indexAt(maze, cell);
   return { ...maze, cells: maze.cells.slice(0, at) + tile + maze.cells.slice(at + 1) };
 }
