@@ -25,15 +25,18 @@ export async function saveGif() {
   const timeline = timelineFor(asked.rules);
   const recording = record(timeline, asked);
   const progress = h("progress", { value: 0 });
-  const cancelling = new AbortController();
+  let isCancelled = false;
+  const cancel = () => {
+    isCancelled = true;
+  };
   /** @type {State["notice"]} */
   const notice = {
     say: (words) => words.share.makingGif,
-    task: { progress, cancel: () => cancelling.abort() },
+    task: { progress, cancel },
   };
   update({ notice });
   try {
-    while (!cancelling.signal.aborted) {
+    while (!isCancelled) {
       // Another notice may have taken its place for a while.
       if (!state.notice) update({ notice });
       const { value, done } = recording.next();
