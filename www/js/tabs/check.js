@@ -1,13 +1,13 @@
 // "Check my program": hand out a test input, take the program's output, and say what went wrong.
 
+/** @import { Exhibit, Report } from "../../pkg/tempter.js" */
+/** @import { CheckWords } from "../locales/en-check.js" */
 import { readMazes, solve, testInput } from "../../pkg/tempter.js";
 import { byId, fill, h, reveal } from "../dom.js";
 import { words as en } from "../locales/en-check.js";
 import { words as zh } from "../locales/zh-check.js";
 import { load } from "../model/editor.js";
 import { Lane } from "../model/jobs.js";
-/** @import { Exhibit, Report } from "../../pkg/tempter.js" */
-/** @import { CheckWords } from "../locales/en-check.js" */
 import { direction } from "../model/maze.js";
 import { state, update, watch } from "../store.js";
 import { button, plainButton, say, textBox } from "../ui/controls.js";

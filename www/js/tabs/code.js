@@ -1,12 +1,12 @@
 // The search as C++, with the current line lit, and the call stack.
 
+/** @import { Moment } from "../../pkg/tempter.js" */
 import { listing, program } from "../../pkg/tempter.js";
 import { isDeadEnd } from "../board/scene.js";
 import { fill, h } from "../dom.js";
 import { state, watch } from "../store.js";
 import { button, say } from "../ui/controls.js";
 import { copy } from "../ui/files.js";
-/** @import { Moment } from "../../pkg/tempter.js" */
 import { isBlur, watchReadably } from "../ui/pace.js";
 import { ARROWS } from "../ui/rules.js";
 

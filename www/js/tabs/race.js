@@ -1,5 +1,7 @@
 // Two sets of rules on one maze and one clock, and what each rule saves as it is added.
 
+/** @import { Moment, Rule } from "../../pkg/tempter.js" */
+/** @import { Total } from "../worker/jobs.js" */
 import { ruleNames } from "../../pkg/tempter.js";
 import { emphasis, searchScene } from "../board/scene.js";
 import { BoardView } from "../board/view.js";
@@ -9,8 +11,6 @@ import { toRows } from "../model/maze.js";
 import { firstDifference, hasEnded, isOver } from "../model/player.js";
 import { state, watch } from "../store.js";
 import { button, say } from "../ui/controls.js";
-/** @import { Moment, Rule } from "../../pkg/tempter.js" */
-/** @import { Total } from "../worker/jobs.js" */
 import { watchReadably } from "../ui/pace.js";
 import { presetButtons, ruleSwitch } from "../ui/rule-choice.js";
 

@@ -1,10 +1,10 @@
 // The tree of calls. Each row is one second; a node leads to the moment of its call.
 
+/** @import { Placed } from "./tree-layout.js" */
 import { fill, h, svg } from "../dom.js";
 import { seek, treeOfCalls } from "../model/player.js";
 import { state } from "../store.js";
 import { named, say } from "../ui/controls.js";
-/** @import { Placed } from "./tree-layout.js" */
 import { watchReadably } from "../ui/pace.js";
 import { layOut } from "./tree-layout.js";
 

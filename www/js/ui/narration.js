@@ -1,5 +1,6 @@
 // The line under the board that says what just happened, with the buttons that go with it.
 
+/** @import { Offer } from "./captions.js" */
 import { hottest } from "../board/overlays.js";
 import { h, setText } from "../dom.js";
 import { thinkLonger } from "../model/answers.js";
@@ -8,7 +9,6 @@ import { askAdvice, takeBack } from "../model/walk.js";
 import { state, update } from "../store.js";
 import { captionFor } from "./captions.js";
 import { plainButton } from "./controls.js";
-/** @import { Offer } from "./captions.js" */
 import { watchReadably } from "./pace.js";
 
 /** @type {Record<Offer, () => void>} */
@@ -18,7 +18,7 @@ const ACTIONS = {
   think: thinkLonger,
   stop: pause,
   cancel: () => update({ picking: false }),
-  takeBack: takeBack,
+  takeBack,
   ask: () => askAdvice(false),
   hint: () => askAdvice(true),
 };

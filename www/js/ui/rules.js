@@ -1,13 +1,13 @@
 // The card of pruning rules: the switches, the order of directions, and what they save.
 
+/** @import { Rule } from "../../pkg/tempter.js" */
+/** @import { Total } from "../worker/jobs.js" */
 import { ruleNames } from "../../pkg/tempter.js";
 import { fill, h, setText } from "../dom.js";
 import { Lane } from "../model/jobs.js";
 import { toRows } from "../model/maze.js";
 import { state, update, watch } from "../store.js";
 import { named, say } from "./controls.js";
-/** @import { Rule } from "../../pkg/tempter.js" */
-/** @import { Total } from "../worker/jobs.js" */
 import { watchReadably } from "./pace.js";
 import { presetButtons, ruleSwitch } from "./rule-choice.js";
 
