@@ -23,15 +23,23 @@ const sourcesIn = (kind) =>
     .filter((file) => /\.c(pp)?$/.test(file))
     .map((file) => `${kind}/${file}`);
 
-/** What the program prints under GCC, or nothing if it does not compile. */
-function underGcc(file, input) {
-  const [compiler, ...options] = file.endsWith(".c")
-    ? ["gcc", "-xc", "-std=gnu99", "-fpermissive"]
-    : ["g++", "-xc++"];
-  const command = [...options, "-O2", "-w", "-DONLINE_JUDGE", "-", "-o", "program"];
-  if (spawnSync(compiler, command, { input: read(file), cwd: folder }).status !== 0) return;
+/** What a source prints under GCC, or nothing if it does not compile. */
+function gccRuns(source, dialect, input) {
+  const [compiler, ...options] =
+    dialect === "c" ? ["gcc", "-xc", "-std=gnu99", "-fpermissive"] : ["g++", "-xc++"];
+  const command = [...options, "-O2", "-DONLINE_JUDGE", "-", "-o", "program"];
+  if (spawnSync(compiler, command, { input: source, cwd: folder }).status !== 0) return;
   writeFileSync(join(folder, "input"), input);
   return `${spawnSync("sh", ["-c", "exec ./program < input"], { cwd: folder, timeout: 5000 }).stdout}`;
+}
+
+const underGcc = (file, input) => gccRuns(read(file), file.endsWith(".c") ? "c" : "cpp", input);
+
+/** The lines on which g++ finds an error. */
+function refusedLines(source) {
+  const { stderr } = spawnSync("g++", ["-xc++", "-fsyntax-only", "-"], { input: source });
+  const lines = `${stderr}`.match(/(?<=^<stdin>:)\d+(?=:\d+: (fatal )?error)/gm) ?? [];
+  return [...new Set(lines)].map(Number);
 }
 
 function inPage(file, input) {
@@ -82,4 +90,69 @@ test("C without a return is run as C++, unless C is chosen", () => {
 test("a count without a first value is named", () => {
   const { stop } = inPage("wrong/uninitialised-count.cpp", MAZES);
   assert.deepEqual(stop, { kind: "uninitialised", line: 28, name: "walkable" });
+});
+
+test("what only older compilers take is a slip on the line that g++ refuses", { skip }, () => {
+  const source = `#include <cstdio>
+struct Cell { int row, column; };
+void quiet() throw(int) {}
+int masks[] = {0xffffffff};
+Cell door = {.column = 1, .row = 2};
+int main() { char row[9]; bool found = false; register int fine = 0;
+  gets(row);
+  found++;
+  puts(row); }`;
+  const { program, slips } = build(source);
+  assert.deepEqual(slips.map(({ line }) => line).sort(), refusedLines(source));
+  assert.equal(program.run("7 ab\n", LIMITS).output, "7 ab\n");
+});
+
+test("C that g++ refuses says so, and fails if C++ is chosen", { skip }, () => {
+  const source = `#include <math.h>
+#include <stdio.h>
+int main() { char row[9]; int n = abs(-1);
+  memset(row, 0, n); }`;
+  const lines = refusedLines(source);
+  assert.deepEqual(build(source).notes, [{ kind: "c-only", line: lines[0] }]);
+  assert.deepEqual(
+    build(source, { dialect: "cpp" }).slips.map(({ line }) => line),
+    lines,
+  );
+  assert.equal(build("int main() { int *p = 1; }", { dialect: "cpp" }).program, undefined);
+});
+
+test("what needs Windows says so", { skip }, () => {
+  const heads = { "conio.h": "#include <conio.h>", __int64: "__int64 n;" };
+  for (const [name, head] of Object.entries(heads)) {
+    const source = `${head}\nint main() {}`;
+    assert.deepEqual(refusedLines(source), [1]);
+    assert.deepEqual(build(source).notes, [{ kind: "windows-only", line: 1, name }]);
+  }
+});
+
+/** Each loop goes outside its array. The input chooses one, and all mean to print 7. */
+const OVERRUNS = `#include <stdio.h>
+int n, marks[7][7], spare[8], padded[7][7], steps[4] = {1, 2, 3, 4};
+#define APART __attribute__((noinline)) void
+APART hitsNeighbour() { for (int i = 0; i <= 7; i++) for (int j = 0; j < 7; j++) marks[i][j] = 0; }
+APART hitsSpare() { for (int i = 0; i <= 7; i++) for (int j = 0; j < 7; j++) padded[i][j] = 0; }
+APART twoExits() { for (int k = 0; k <= 4; k++) if (steps[k] == 77) { n = 0; return; } }
+APART oneExit() { for (int k = 0; k <= 4; k++) spare[0] += steps[k]; }
+APART guarded() { for (int k = 0; k <= 4; k++) if (n > k && steps[k] == 77) { n = 0; return; } }
+void (*loops[])() = {hitsNeighbour, hitsSpare, twoExits, oneExit, guarded};
+int main() { n = 7; loops[getchar() - '0'](); printf("%d", n); }`;
+
+test("a loop past an array fails where it does under GCC, and only there", { skip }, () => {
+  const { program } = build(OVERRUNS);
+  gccRuns(OVERRUNS, "cpp", "1");
+  const outcomes = [..."01234"].map((input) => {
+    const { stdout } = spawnSync("./program", { cwd: folder, input, timeout: 5000 });
+    const { stop } = program.run(input, LIMITS);
+    assert.equal(stop === undefined, `${stdout}` === "7", `loop ${input}`);
+    return stop && [stop.kind, stop.line, stop.name];
+  });
+  assert.deepEqual(outcomes.filter(Boolean), [
+    ["bad-index", 4, "marks"],
+    ["bad-index", 6, "steps"],
+  ]);
 });

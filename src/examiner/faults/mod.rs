@@ -29,6 +29,7 @@ mod narrow_shift;
 mod needless_else;
 mod no_break_space;
 mod one_case_only;
+mod refused_form;
 mod shared_local;
 mod shared_rows;
 mod short_array;
@@ -64,6 +65,7 @@ pub const FAULT_KINDS: &[FaultKind] = &[
     no_break_space::KIND,
     missing_header::KIND,
     name_clash::KIND,
+    refused_form::KIND,
     file_use::KIND,
     mixed_streams::KIND,
     too_much_memory::KIND,

@@ -1,7 +1,7 @@
 //! An array is too short for the largest maze, its border, or a string's closing zero.
 
 use super::FaultKind;
-use crate::examiner::change::Change;
+use crate::examiner::change::{Change, Size};
 use crate::examiner::evidence::Evidence;
 use crate::examiner::sighting::Sighting;
 use crate::examiner::syntax::{Form, Node};
@@ -25,7 +25,25 @@ fn changes<'a>(evidence: &Evidence<'a>) -> Vec<Change<'a>> {
     if changes.len() > 1 {
         changes.insert(1, Change::all(changes.clone()).expect("there are some"));
     }
+    changes.splice(0..0, shorter_loop(evidence));
     changes
+}
+
+/// The loop whose test GCC drops. A switch in that test would hide the fault.
+fn shorter_loop<'a>(evidence: &Evidence<'a>) -> Option<Change<'a>> {
+    let stop = evidence.stop("bad-index")?;
+    let number = |name: &str| stop.details.get(name)?.as_f64();
+    let (line, excess) = (number("loop")?, number("index")? + 1.0 - number("size")?);
+    let tests = evidence.anatomy.root.all(Form::For).filter_map(|it| it.child(1));
+    let test = (tests.flat_map(|test| test.descendants()))
+        .find(|it| it.line() as f64 == line && matches!(it.token(), "<" | "<=" | "!="))?;
+    let change = if test.token() == "<=" && excess == 1.0 {
+        Change::token(test, "<")
+    } else {
+        let bound = test.child(1)?;
+        Change::replace(bound, (value_of(bound)?.number()? - excess as i64).to_string())
+    };
+    Some(change.with_own_build().sized(Size::Evident))
 }
 
 fn longer<'a>(declarator: Node<'a>) -> Option<Change<'a>> {

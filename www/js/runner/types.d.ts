@@ -33,12 +33,13 @@ export interface Slip {
     | "writes-file"
     | "missing-header"
     | "name-clash"
+    | "refused"
     | "no-break-space"
     | "mixed-input"
     | "mixed-output"
     | "memory-limit";
   line: number;
-  /** The function or identifier. */
+  /** The function or identifier. With `refused`: the form that g++ does not take. */
   name?: string;
   /** With `missing-header`: the one to include. */
   header?: string;
@@ -154,9 +155,9 @@ export type ExceptionCode =
 
 /** Something that was changed so that the program runs as it would on the judge. */
 export interface Note {
-  kind: "pause" | "void-main" | "renamed" | "one-compiler";
+  kind: "pause" | "void-main" | "renamed" | "one-compiler" | "windows-only" | "c-only";
   line: number;
-  /** The name that clashes with the library, or that only one compiler has. */
+  /** The name that clashes with the library, or that not every compiler has. */
   name?: string;
   /** The only one of HDU's compilers that takes it. */
   compiler?: "g++" | "visual-c++";
@@ -228,7 +229,8 @@ export type Stop = {
   | ({ kind: "exception" } & Exception)
   | ({ kind: "unsupported" } & Unsupported)
   | { kind: "exit"; status: number }
-  | ({ kind: "bad-index" } & Overrun)
+  /** With `loop`: for this index, GCC drops the test of the loop on that line. */
+  | ({ kind: "bad-index"; loop?: number } & Overrun)
 );
 
 export interface Overrun {

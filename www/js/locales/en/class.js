@@ -89,6 +89,7 @@ export const words = {
     "writes-file": "Writes to a file",
     "missing-header": "A missing header",
     "name-clash": "A name that a header has taken",
+    refused: "A form that g++ refuses",
     "no-break-space": "A space that is no plain space",
     "mixed-input": "Mixes C's and C++'s input",
     "mixed-output": "Mixes C's and C++'s output",

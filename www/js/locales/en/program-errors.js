@@ -126,6 +126,9 @@ export const notes = {
     `G++ refuses void main: submit as ${SUBMIT_AS["visual-c++"]}, or write int main.`,
   renamed: ({ name }) =>
     `The name ${name} clashes with newer libraries. It runs here, but a judge may refuse it: choose another.`,
+  "windows-only": ({ name }) =>
+    `${name} needs a compiler for Windows. HDU's G++, GCC and Visual C++ all take it; a judge on Linux does not.`,
+  "c-only": () => "This line is allowed in C, but not in C++: submit as GCC, and not as G++.",
   "one-compiler": ({ name, compiler = "g++" }) =>
     `Only one of HDU's compilers takes ${name}: it needs to be submitted as ${SUBMIT_AS[compiler]}.`,
 };

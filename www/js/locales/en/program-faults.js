@@ -20,7 +20,7 @@ import { exceptions } from "./program-errors.js";
  * @typedef {Required<Sighting> & Moment
  *   & { t: number, fromDoor: boolean, towards: string, turns: string[] }} Facts
  */
-/** @typedef {Overrun & Exception & { endless?: true, status: number, by: number, bits: number, what: string }} StopFacts */
+/** @typedef {Overrun & Exception & { endless?: true, loop?: number, status: number, by: number, bits: number, what: string }} StopFacts */
 
 /** @type {Record<string, string>} */
 export const DIRECTIONS = { d: "down", u: "up", r: "right", l: "left" };
@@ -188,9 +188,10 @@ export const stops = {
   }),
   "bad-index": (f) => ({
     what: `${it(f)} goes outside an array`,
-    seen: `It ${outside(f)}.`,
-    remedy:
-      "An array must have room for the largest maze, with any border and a string's closing zero.",
+    seen: `It ${outside(f)}.${f.loop ? " g++ -O2 counts on that never happening, and drops the test that ends the loop." : ""}`,
+    remedy: f.loop
+      ? "A loop over an array must stop at its last index."
+      : "An array must have room for the largest maze, with any border and a string's closing zero.",
   }),
   "missing-return": (f) => ({
     what: `${f.name ?? "a function"} ends without return${at(f)}`,
@@ -245,6 +246,15 @@ export const stops = {
   }),
 };
 
+/** @type {Record<string, string>} */
+const REFUSED = {
+  gets: 'C++ no longer has gets. Read a row with scanf("%s", …) or cin, which every judge takes.',
+  "bool++": "C++ no longer allows ++ on a bool. Set it to true.",
+  "throw()": "C++ no longer allows throw(…) in the head of a function. Leave it out.",
+  "{narrowing}": "A number in the braces does not fit the type that it is for.",
+  "{.order}": "The fields in the braces must be named in the order of their struct.",
+};
+
 /** @type {Record<string, (slip: Slip) => Told>} */
 export const slips = {
   "reads-file": (f) => ({
@@ -262,6 +272,10 @@ export const slips = {
   "name-clash": (f) => ({
     what: `the name ${f.name}${at(f)} is taken`,
     seen: "A header that the program includes has that name too, so the judge's compiler refuses it.",
+  }),
+  refused: (f) => ({
+    what: `today's g++ refuses ${it(f)}`,
+    seen: REFUSED[f.name ?? ""],
   }),
   "no-break-space": (f) => ({
     what: `${it(f)} has a space that is no plain space`,

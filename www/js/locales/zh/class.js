@@ -82,6 +82,7 @@ export const words = {
     "writes-file": "输出到文件",
     "missing-header": "缺少头文件",
     "name-clash": "名字与头文件冲突",
+    refused: "新版 g++ 不接受的写法",
     "no-break-space": "含有特殊空格",
     "mixed-input": "混用 C 和 C++ 的输入",
     "mixed-output": "混用 C 和 C++ 的输出",

@@ -113,6 +113,9 @@ export const notes = {
     `G++ 不接受 void main：提交时语言请选 ${SUBMIT_AS["visual-c++"]}，或改成 int main。`,
   renamed: ({ name }) =>
     `${name} 和较新标准库里的名字冲突。这里能运行，评测机却可能编译错误，建议改名。`,
+  "windows-only": ({ name }) =>
+    `${name} 是 Windows 特有的写法：HDU 的 G++、GCC 和 Visual C++ 都支持，Linux 上的评测机不支持。`,
+  "c-only": () => "这一行在 C 里可以，在 C++ 里不行：提交时语言要选 GCC，不要选 G++。",
   "one-compiler": ({ name, compiler = "g++" }) =>
     `HDU 只有一种编译器支持 ${name}：提交时语言要选 ${SUBMIT_AS[compiler]}。`,
 };

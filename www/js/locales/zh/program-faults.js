@@ -172,8 +172,10 @@ export const stops = {
   }),
   "bad-index": (f) => ({
     what: `${it(f)}数组越界`,
-    seen: `这里${outside(f)}。`,
-    remedy: "数组要放得下最大的迷宫，别忘了边框和字符串结尾的 \\0。",
+    seen: `这里${outside(f)}。${f.loop ? "g++ -O2 假定下标不会越界，于是把循环的结束条件优化掉了。" : ""}`,
+    remedy: f.loop
+      ? "遍历数组的循环，到最后一个下标就要停。"
+      : "数组要放得下最大的迷宫，别忘了边框和字符串结尾的 \\0。",
   }),
   "missing-return": (f) => ({
     what: `函数${f.name ? ` ${f.name} ` : ""}没有 return 就结束了${at(f)}`,
@@ -219,6 +221,15 @@ export const stops = {
   }),
 };
 
+/** @type {Record<string, string>} */
+const REFUSED = {
+  gets: 'C++ 已经删除了 gets。请改用 scanf("%s", …) 或 cin 读入一行迷宫，哪个评测机都支持。',
+  "bool++": "C++ 已经不允许对 bool 用 ++，直接赋值为 true 即可。",
+  "throw()": "C++ 已经不允许在函数头里写 throw(…)，删掉即可。",
+  "{narrowing}": "花括号里有个数超出了它的类型能表示的范围。",
+  "{.order}": "花括号里的成员必须按结构体中声明的顺序来写。",
+};
+
 /** @type {typeof English.slips} */
 export const slips = {
   "reads-file": (f) => ({
@@ -233,6 +244,10 @@ export const slips = {
   "name-clash": (f) => ({
     what: `名字 ${f.name} 已被占用${at(f)}`,
     seen: "程序包含的头文件里也有这个名字，评测机的编译器会报错。",
+  }),
+  refused: (f) => ({
+    what: `${it(f)}在新版 g++ 下无法编译`,
+    seen: REFUSED[f.name ?? ""],
   }),
   "no-break-space": (f) => ({
     what: `${it(f)}有特殊的空格`,

@@ -1,7 +1,7 @@
 // What an instruction does to the person's variables: the places and the indexes that it uses.
 
 import { isReader } from "./calls.js";
-import { callee, items, operands, valueIn } from "./ir.js";
+import { callee, isCall, items, operands, resultOf, valueIn, valuesIn } from "./ir.js";
 import { layoutOf } from "./layout.js";
 import { withOwnNames } from "./repairs.js";
 
@@ -58,6 +58,20 @@ export function rootOf(pointer, routine) {
 /** @type {(pointer: string, routine: Routine) => boolean} */
 export const isLocal = (pointer, { definitions }) =>
   definitions.get(pointer)?.startsWith("alloca") ?? false;
+
+/**
+ * Whether a local is only ever read and assigned by name, so that an optimiser knows all about it.
+ * @type {(pointer: string, routine: Routine) => boolean}
+ */
+export const isRegister = (pointer, routine) =>
+  isLocal(pointer, routine) &&
+  routine.instructions.every(
+    ({ text }) =>
+      !text.includes(pointer) ||
+      !valuesIn(text).includes(pointer) ||
+      resultOf(text) === pointer ||
+      (!isCall(text) && accessesOf(text)[0]?.pointer === pointer),
+  );
 
 /**
  * The global or local array of fixed length that a pointer points into, if it is one.

@@ -23,6 +23,28 @@ const WARNINGS = {
   "pointer-integer-compare": "text-for-character",
 };
 
+/**
+ * The warnings of what g++ refuses. habits.js reads them.
+ * @type {Record<Dialect, string[]>}
+ */
+export const REFUSED_BY_GXX = {
+  c: [
+    "implicit-function-declaration",
+    "implicit-int",
+    "implicit-void-ptr-cast",
+    "int-conversion",
+    "return-mismatch",
+    "c++-keyword",
+  ],
+  cpp: [
+    "deprecated-declarations",
+    "increment-bool",
+    "dynamic-exception-spec",
+    "c++11-narrowing",
+    "reorder-init-list",
+  ],
+};
+
 const MESSAGE = /^(?:(.+?):(\d+):(\d+): )?(?:fatal )?(error|warning|note): (.*?)(?: \[-W(.*)\])?$/;
 
 /**
@@ -36,6 +58,10 @@ export const diagnosticOptions = (dialect, isTrial) => [
     (warning) => `-W${warning}`,
   ),
   dialect === "c" ? "-Wno-return-mismatch" : "-Werror=return-mismatch",
+  ...(isTrial ? [] : REFUSED_BY_GXX[dialect]).flatMap((flag) => [
+    `-W${flag}`,
+    `-Wno-error=${flag}`,
+  ]),
   // C would take `n，m` for one name, and complain only where `n` is used.
   "-Werror=unicode-homoglyph",
   "-fno-caret-diagnostics",

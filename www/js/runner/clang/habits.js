@@ -1,15 +1,22 @@
 // What a source does that not every compiler, or not this page, can follow.
 
+import { REFUSED_BY_GXX } from "./diagnostics.js";
 import { callee } from "./ir.js";
+import { includesOf, isDeclared } from "./library.js";
 import { codeOf, lineAt } from "./source.js";
 
-/** @import { Diagnostic, Note, Unsupported } from "../types.js" */
+/** @import { Diagnostic, Note, Slip, Unsupported } from "../types.js" */
 /** @import { Routine } from "./ir.js" */
+/** @import { Translation } from "./translation.js" */
 
 const PAUSE = /^@(system|getch)$/;
 
 const VISUAL_HEADER = /(?<=^\s*#\s*include\s*[<"])(stdafx|pch|iostream|iomanip|fstream)\.h/im;
 const VISUAL_NAME = /\b((scanf|printf|gets|strcpy|fopen|freopen)_s|_int64)\b/;
+/** Windows also minds neither the case of a header's name nor its slashes. */
+const WINDOWS_FORM =
+  /(?<=^\s*#\s*include\s*[<"])((conio|windows|io|process|tchar|mem)\.h|[^>"\n]*[A-Z\\][^>"\n]*)|%\d*I64[dux]/m;
+const WINDOWS_NAME = /\b(__int(32|64)|__forceinline|_(get|put)char_nolock)(?![\w$])/;
 const GNU_HEADER = /(?<=^\s*#\s*include\s*[<"])(bits|ext)\/[^>"]*/m;
 const GNU_NAME = /\b(__builtin_\w+|__gcd|__lg|__int128)\b/;
 
@@ -28,30 +35,90 @@ const UNSUPPORTED = [
 ];
 
 /**
- * @param {string} source
+ * What today's g++ refuses, each under the pattern of Clang's warning.
+ * @type {[RegExp, string][]}
+ */
+const REFUSED = [
+  [/^'gets' is deprecated/, "gets"],
+  [/incrementing expression of type bool/, "bool++"],
+  [/dynamic exception specifications/, "throw()"],
+  [/^constant expression evaluates to .* cannot be narrowed/, "{narrowing}"],
+  [/designators to be specified in declaration order/, "{.order}"],
+];
+
+/**
+ * The first header, or else the first name, that fits.
+ * @type {(source: string, header: RegExp, name: RegExp) => {line: number, name: string}[]}
+ */
+function firstOf(source, header, name) {
+  const found = header.exec(source) ?? name.exec(codeOf(source));
+  return found ? [{ line: lineAt(source, found.index), name: found[0] }] : [];
+}
+
+/** @param {Translation} translation */
+const isForVisualCpp = ({ source, notes }) =>
+  notes.some(({ kind }) => kind === "void-main") ||
+  firstOf(source, VISUAL_HEADER, VISUAL_NAME).length > 0;
+
+/**
+ * @param {Translation} translation
+ * @returns {Slip[]}
+ */
+export function refusalsIn(translation) {
+  if (isForVisualCpp(translation)) return [];
+  const hasOwnGets = /\bchar\s*\*\s*gets\s*\(/.test(codeOf(translation.source));
+  return REFUSED.flatMap(([pattern, name]) => {
+    const { line } = translation.messages.find(({ text }) => pattern.test(text)) ?? {};
+    return line && !(name === "gets" && hasOwnGets) ? [{ kind: "refused", line, name }] : [];
+  });
+}
+
+/**
+ * @param {Translation} translation
+ * @param {string} original the source before its repairs
  * @param {Routine[]} routines
  * @returns {Note[]}
  */
-export function notesOn(source, routines) {
+export function notesOn(translation, original, routines) {
+  const { source } = translation;
   /** @type {Note[]} */
-  const pauses = routines
+  const notes = routines
     .flatMap(({ instructions }) => instructions)
     .flatMap(({ text, line }) => (PAUSE.test(callee(text) ?? "") ? [{ kind: "pause", line }] : []));
-  /** @type {(header: RegExp, name: RegExp, compiler: Note["compiler"]) => Note[]} */
-  const firstOf = (header, name, compiler) => {
-    const found = header.exec(source) ?? name.exec(codeOf(source));
-    return found
-      ? [{ kind: "one-compiler", line: lineAt(source, found.index), name: found[0], compiler }]
-      : [];
-  };
-  const visual = firstOf(VISUAL_HEADER, VISUAL_NAME, "visual-c++");
+  const visual = firstOf(source, VISUAL_HEADER, VISUAL_NAME);
+  for (const at of visual) notes.push({ kind: "one-compiler", ...at, compiler: "visual-c++" });
   // GCC is what people expect, so its own forms need a word only beside those of Visual C++.
-  return [...pauses, ...visual, ...(visual.length > 0 ? firstOf(GNU_HEADER, GNU_NAME, "g++") : [])];
+  for (const at of visual.length > 0 ? firstOf(source, GNU_HEADER, GNU_NAME) : [])
+    notes.push({ kind: "one-compiler", ...at, compiler: "g++" });
+  const isPortable = /WIN(32|64)|_MSC_VER|\b__int64\s*;/.test(codeOf(original));
+  if (!isPortable && !isForVisualCpp(translation)) {
+    for (const at of firstOf(original, WINDOWS_FORM, WINDOWS_NAME))
+      notes.push({ kind: "windows-only", ...at });
+  }
+  return notes;
+}
+
+/**
+ * The first line of a source in C that g++ would refuse.
+ * @param {Translation} translation
+ * @returns {Note[]}
+ */
+export function notesOnC(translation) {
+  const { messages, source, dialect } = translation;
+  if (dialect !== "c" || isForVisualCpp(translation)) return [];
+  const { line } =
+    messages.find(({ flag = "", text }) => {
+      // Under g++ a header brings more along, as <math.h> does `abs`.
+      const name = /undeclared (?:library )?function '(\w+)'/.exec(text)?.[1] ?? "";
+      const isKnown = name !== "gets" && isDeclared(name, includesOf(source));
+      return REFUSED_BY_GXX.c.includes(flag) && !isKnown;
+    }) ?? {};
+  return line ? [{ kind: "c-only", line }] : [];
 }
 
 /**
  * The feature that the first error is about, if the program is not at fault.
- * @param {import("./translation.js").Translation} translation
+ * @param {Translation} translation
  * @returns {Unsupported | undefined}
  */
 export function unsupportedIn({ diagnostics, source, dialect }) {

@@ -13,9 +13,10 @@ extern "C" {
 int scanf_s(const char *, ...);
 #define printf_s printf
 #ifdef __cplusplus
-char *gets(char *);
+__attribute__((deprecated)) char *gets(char *);
 int system(const char *);
 }
+#include <less.h>
 #include <bits/stdc++.h>
 #include <gnu.h>
 #endif
@@ -25,6 +26,18 @@ int system(const char *);
 #define _putchar_nolock putchar
 #define freopen_s(result, ...) (!(*(result) = freopen(__VA_ARGS__)))
 #define fopen_s(result, ...) (!(*(result) = fopen(__VA_ARGS__)))
+`;
+
+/** GCC's algorithms do not ask that an `operator<` be `const`. */
+const LESS = `
+#define __less __less_of_constants
+#include <__algorithm/comp.h>
+#undef __less
+_LIBCPP_BEGIN_NAMESPACE_STD
+template <class T = void, class = T> struct __less {
+  template <class A, class B> constexpr bool operator()(A &&a, B &&b) const { return a < b; }
+};
+_LIBCPP_END_NAMESPACE_STD
 `;
 
 const GNU = `
@@ -146,6 +159,7 @@ const BEFORE_2011 = "namespace std { namespace tr1 { using namespace std; } }\n"
 /** The folder /contest. Every source is compiled as if it began with prelude.h. */
 export const contest = {
   "prelude.h": PRELUDE,
+  "less.h": LESS,
   "gnu.h": GNU,
   "policies.h": POLICIES,
   bits: {

@@ -1,14 +1,18 @@
 // Puts probes into the person's functions, so that one compilation serves both runs and traces.
 
+import { withEntry } from "./entry.js";
 import { meterLibrary } from "./fuel.js";
 import { isolateGlobals, placeLargeArrays } from "./globals.js";
 import { parseModule } from "./ir.js";
 import { linesOf, loopHeads } from "./lines.js";
+import { packedGlobals } from "./neighbours.js";
+import { orderAsGcc } from "./order.js";
 import { parametersOf } from "./parameters.js";
 import { boundsProbes } from "./probe-bounds.js";
 import { callProbes } from "./probe-calls.js";
 import { garbageProbes } from "./probe-garbage.js";
 import { memoryProbes } from "./probe-memory.js";
+import { overflowProbes, wrapping } from "./probe-overflow.js";
 import { mayMixStreams, streamProbes, tellOfUnsync } from "./probe-streams.js";
 import { Place, RUNTIME } from "./runtime.js";
 import { codeOf } from "./source.js";
@@ -24,7 +28,8 @@ import { Writer } from "./writer.js";
  * @property {RoutineEntry[]} routines
  * @property {number[]} loops the routine of each
  * @property {{line: number, column: number}[]} branches
- * @property {{line: number, name: string, writes: boolean, isFatal: boolean}[]} subscripts
+ * @property {SubscriptEntry[]} subscripts
+ * @property {import("./neighbours.js").Neighbour[]} neighbours
  * @property {{name?: string}[]} garbage its sources: variables, allocations and shifts
  * @property {{line: number, name: string}[]} garbageUses
  * @property {{line: number, bits: number, source: number}[]} shifts
@@ -32,6 +37,14 @@ import { Writer } from "./writer.js";
  * @property {number} globals how many of them there are
  * @property {number} dataStart where the large arrays end
  * @property {boolean} catches the program has a handler for exceptions
+ *
+ * @typedef {object} SubscriptEntry
+ * @property {number} line
+ * @property {string} name
+ * @property {boolean} writes
+ * @property {boolean} isFatal
+ * @property {number} [loop] the line of the test that GCC drops for it
+ * @property {import("./neighbours.js").Spill} [spill]
  *
  * @typedef {object} RoutineEntry
  * @property {string} name
@@ -64,6 +77,7 @@ const MOST_INLINED_INSTRUCTIONS = 2000;
  */
 export function instrument(ir, source, dialect, isTrial) {
   const { routines, rest, metadata } = parseModule(ir, source);
+  for (const routine of routines) orderAsGcc(routine, dialect);
   const { large, end } = placeLargeArrays(rest);
   const variables = new Variables(metadata);
   const globals = isTrial ? [] : variables.globals(ir);
@@ -72,6 +86,7 @@ export function instrument(ir, source, dialect, isTrial) {
     routines: routines.map((routine) => entryOf(routine, rest)),
     ...{ loops: [], branches: [], subscripts: [] },
     ...{ garbage: [], garbageUses: [], shifts: [] },
+    neighbours: packedGlobals(rest, source),
     variables: variables.entries,
     globals: globals.length,
     dataStart: end,
@@ -89,12 +104,28 @@ export function instrument(ir, source, dialect, isTrial) {
   const module = [
     meterLibrary(context.mixesStreams ? tellOfUnsync(rest) : rest),
     ...routines.map((routine, id) => probed(routine, id, context)),
-    `@probe.globals = constant [${globals.length} x ptr] [${globals.map((symbol) => `ptr ${symbol}`)}]`,
+    table("globals", globals),
+    table(
+      "neighbours",
+      legend.neighbours.map(({ symbol }) => symbol),
+    ),
     RUNTIME,
   ].join("\n");
 
-  return { module: isolateGlobals(module, large), legend, routines, large };
+  return {
+    module: isolateGlobals(wrapping(withEntry(module, routines)), large),
+    legend,
+    routines,
+    large,
+  };
 }
+
+/**
+ * Tells JavaScript where the linker has put these.
+ * @type {(name: string, symbols: string[]) => string}
+ */
+const table = (name, symbols) =>
+  `@probe.${name} = constant [${symbols.length} x ptr] [${symbols.map((symbol) => `ptr ${symbol}`)}]`;
 
 /** @type {(routine: Routine, module: string) => RoutineEntry} */
 const entryOf = (routine, module) => ({
@@ -121,6 +152,7 @@ function probed(routine, id, context) {
     callProbes(out, context, id),
     garbageProbes(out, context),
     boundsProbes(out, context),
+    overflowProbes(out),
   ];
   if (context.mixesStreams) kinds.push(streamProbes(out));
   if (!context.isTrial) kinds.push(memoryProbes(out, context));

@@ -55,6 +55,13 @@ export const isCall = (text) => /^(%\S+ = )?call /.test(text);
 export const resultOf = (text) => /^(%\S+) = /.exec(text)?.[1];
 
 /**
+ * The values and labels that a text names.
+ * @param {string} text
+ * @returns {string[]}
+ */
+export const valuesIn = (text) => text.match(/%[\w.$-]+/g) ?? [];
+
+/**
  * The items of a list, which may hold bracketed lists and quoted names.
  * @param {string} list
  */
@@ -121,24 +128,32 @@ export function parseModule(ir, source) {
     if (!isOwn(node, metadata) || !isWritten || !name || name.startsWith("__cxx_")) {
       return whole.replace(/^ +(#dbg_.*|.*, !annotation !\d+)\n/gm, "");
     }
-    const blocks = parseBlocks(fillAtOnce(body), instruction);
-    const instructions = blocks.flatMap((block) => block.instructions);
-    const [origins, definitions] = [new Map(), new Map()];
-    for (const at of instructions) {
-      const value = resultOf(at.text);
-      if (!value) continue;
-      origins.set(value, at);
-      definitions.set(value, at.text.slice(`${value} = `.length));
-    }
     routines.push({
       head: withoutMetadata(head),
       symbol: SYMBOL.exec(head)?.[0] ?? "",
       name: name.startsWith("operator()") ? lambdaName(split(line, 1)[1], line) : name,
-      ...{ line, blocks, instructions, origins, definitions },
+      line,
+      ...bodyOf(parseBlocks(fillAtOnce(body), instruction)),
     });
     return "";
   });
   return { routines, rest: withoutMetadata(rest), metadata };
+}
+
+/**
+ * @param {Block[]} blocks
+ * @returns {Pick<Routine, "blocks" | "instructions" | "origins" | "definitions">}
+ */
+export function bodyOf(blocks) {
+  const instructions = blocks.flatMap((block) => block.instructions);
+  const [origins, definitions] = [new Map(), new Map()];
+  for (const at of instructions) {
+    const value = resultOf(at.text);
+    if (!value) continue;
+    origins.set(value, at);
+    definitions.set(value, at.text.slice(`${value} = `.length));
+  }
+  return { blocks, instructions, origins, definitions };
 }
 
 /**

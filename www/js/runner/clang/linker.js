@@ -50,7 +50,9 @@ export function linker(llvm) {
       `--initial-heap=${FIRST_HEAP}`,
       `--max-memory=${Math.ceil(dataStart / WASM_PAGE) * WASM_PAGE + MOST_HEAP}`,
       ...WRAPPED.map((name) => `--wrap=${name}`),
-      ...["__stack_pointer", "__heap_base", "probe.globals"].map((name) => `--export=${name}`),
+      ...["__stack_pointer", "__heap_base", "probe.globals", "probe.neighbours"].map(
+        (name) => `--export=${name}`,
+      ),
       "--strip-all",
     ];
     return llvm(command, objects);

@@ -1,5 +1,6 @@
 // Finds by experiment whether a run owes its output to luck: to garbage that happened to suit it,
-// or to a file that a judge does not have. A program that meets neither is run only once.
+// to a file that a judge does not have, or to padding after an array. A program that meets none of
+// these is run only once.
 
 import { USUAL_GARBAGE } from "./probe-garbage.js";
 
@@ -23,8 +24,19 @@ export function runWithoutLuck(execute, legend) {
     const mended = execute({ hasFiles: true }, true);
     if (mended.hasRead) [hasFiles, outcome] = [true, mended];
   }
-  const { trace, garbageUses } = outcome;
-  if (garbageUses.length === 0 || trace.cut) return trace;
+  const { trace, garbageUses, spill } = outcome;
+  if (trace.cut) return trace;
+  /** @type {(other: Trace, stop: Stop) => Trace} */
+  const ended = (other, stop) => ({
+    ...trace,
+    output: commonLines(trace.output, other.output),
+    stop,
+  });
+  if (spill) {
+    const packed = execute({ hasFiles, isPacked: true }, false).trace;
+    if (differ(trace, packed)) return ended(packed, { kind: "bad-index", ...spill });
+  }
+  if (garbageUses.length === 0) return trace;
 
   /** @type {(garbage: Luck["garbage"]) => Trace} */
   const runWith = (garbage) => execute({ hasFiles, garbage }, false).trace;
@@ -38,7 +50,7 @@ export function runWithoutLuck(execute, legend) {
         runWith((source) => (source === suspect ? byte : USUAL_GARBAGE)),
       );
     const { source: _, ...stop } = culpritAmong(garbageUses, legend, matters);
-    return { ...trace, output: commonLines(trace.output, other.output), stop };
+    return ended(other, stop);
   }
   return trace;
 }

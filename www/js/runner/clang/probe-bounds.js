@@ -10,9 +10,11 @@ import {
   subscriptsOf,
 } from "./accesses.js";
 import { blockWrite, isReader } from "./calls.js";
-import { callee } from "./ir.js";
+import { callee, resultOf } from "./ir.js";
+import { droppedTestsOf } from "./loops.js";
 
 /** @import { Context } from "./instrument.js" */
+/** @import { Instruction } from "./ir.js" */
 /** @import { Probes, Writer } from "./writer.js" */
 
 const INT_BYTES = 4;
@@ -26,6 +28,7 @@ const WRITES_NO_ZERO = /^f?read\b|^f?scanf\w*\s*\([^"]*"(?![^"]*%\d*[s[])|^>>\s*
  */
 export function boundsProbes(out, { legend, large, module }) {
   const { routine } = out;
+  const droppedTests = droppedTestsOf(routine);
 
   /** @param {{vector: string, elementBytes: number}} size */
   function lengthOf({ vector, elementBytes }) {
@@ -40,6 +43,14 @@ export function boundsProbes(out, { legend, large, module }) {
   function mayBeLarge(pointer) {
     const root = rootOf(pointer, routine);
     return root.startsWith("@") ? large.has(root) : !isLocal(root, routine);
+  }
+
+  /** @type {(text: string, pointer: string) => import("./neighbours.js").Spill | undefined} */
+  function spillOf(text, pointer) {
+    const [, bits, value] = /^store i(\d+) (-?\d+),/.exec(text) ?? [];
+    const root = bits && rootOf(pointer, routine);
+    const array = legend.neighbours.findIndex(({ symbol }) => symbol === root);
+    if (array >= 0) return { array, value, bytes: Number(bits) / 8 };
   }
 
   /**
@@ -60,6 +71,26 @@ export function boundsProbes(out, { legend, large, module }) {
       site,
       out.compute(`udiv i32 ${lastByte}, ${array.elementBytes}`),
       array.size,
+      0,
+    );
+  }
+
+  /**
+   * Where a test that GCC has dropped would end its loop, a judge's program runs wild.
+   * @param {Instruction} test
+   */
+  function checkTest(test) {
+    const overrun = droppedTests.get(test);
+    if (!overrun) return;
+    const { index, size, ...access } = overrun;
+    const site =
+      legend.subscripts.push({ name: "", ...access, isFatal: true, loop: test.line }) - 1;
+    out.probe(
+      "index",
+      site,
+      out.compute(`select i1 ${resultOf(test.text)}, i32 0, i32 ${index}`),
+      size,
+      0,
     );
   }
 
@@ -72,14 +103,18 @@ export function boundsProbes(out, { legend, large, module }) {
       for (const { pointer, writes, clears } of accessesOf(text)) {
         for (const { index, size, name, isOutermost } of subscriptsOf(pointer, routine)) {
           const isFatal = writes && isOutermost && !clears;
-          const site = legend.subscripts.push({ line, name, writes, isFatal }) - 1;
-          out.probe("index", site, index, typeof size === "number" ? size : lengthOf(size));
+          const spill = spillOf(text, pointer);
+          const site = legend.subscripts.push({ line, name, writes, isFatal, spill }) - 1;
+          const length = typeof size === "number" ? size : lengthOf(size);
+          out.probe("index", site, index, length, spill ? out.asWord("ptr", pointer) : 0);
         }
       }
     },
 
-    after({ text, line, source, fills }) {
+    after(instruction) {
+      const { text, line, source, fills } = instruction;
       if (fills) return;
+      checkTest(instruction);
       const block = blockWrite(text);
       if (block && (mayBeLarge(block.start) || !(Number(block.size) <= 64))) {
         out.probe("sweep", `ptr ${block.start}`, block.size);
@@ -97,7 +132,7 @@ export function boundsProbes(out, { legend, large, module }) {
         /** @type {(length: string, isFatal: boolean) => void} */
         const check = (length, isFatal) => {
           const site = legend.subscripts.push({ line, name, writes: true, isFatal }) - 1;
-          out.probe("index", site, length, buffer.size);
+          out.probe("index", site, length, buffer.size, 0);
         };
         const length = out.compute(`call i32 @probe.length(ptr ${buffer.start})`);
         check(length, false);

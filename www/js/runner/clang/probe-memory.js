@@ -11,7 +11,7 @@ import {
   isDestructor,
   isRelease,
 } from "./calls.js";
-import { callee, isCall, resultOf } from "./ir.js";
+import { callee, isCall, resultOf, valuesIn } from "./ir.js";
 
 /** @import { Context } from "./instrument.js" */
 /** @import { Declaration, Instruction } from "./ir.js" */
@@ -184,7 +184,7 @@ function declarationsOf(instructions, variables) {
     } else if (declares) {
       waiting.set(declares.pointer, [...(waiting.get(declares.pointer) ?? []), instruction]);
     }
-    for (const value of text.match(/%[\w.$-]+/g) ?? []) {
+    for (const value of valuesIn(text)) {
       const declarations = waiting.get(value);
       if (!declarations || (fills && variables.isReference(declarations[0].declares))) continue;
       waiting.delete(value);

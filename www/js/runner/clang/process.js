@@ -3,6 +3,7 @@
 import { FIRST_COUNT, GARBAGE, PAGE_BITS, State, TAKEN } from "./addresses.js";
 import { CycleFinder } from "./cycles.js";
 import { FUEL_PER_SECOND } from "./fuel.js";
+import { bytesHit } from "./neighbours.js";
 import { Pages } from "./pages.js";
 import { MOST_GARBAGE_SOURCES, USUAL_GARBAGE } from "./probe-garbage.js";
 import { Place } from "./runtime.js";
@@ -17,11 +18,13 @@ import { Full, Tracer } from "./tracer.js";
  * What a judge leaves to chance, or to the program's own folder.
  * @typedef {object} Luck
  * @property {boolean} [hasFiles] a file that is opened for reading holds the input
+ * @property {boolean} [isPacked] a write beyond a global array hits the variable that GCC puts there
  * @property {(source: number) => number} [garbage] the byte that each source gives
  *
  * @typedef {object} Outcome
  * @property {Trace} trace
  * @property {(Stop & {source?: number})[]} garbageUses the first at each place, as the stop that it would be
+ * @property {Overrun} [spill] the first write that would hit such a variable
  * @property {boolean} missedFile
  * @property {boolean} hasRead
  */
@@ -58,6 +61,8 @@ export class Process {
   #writtenFileLine = 0;
   /** @type {Map<number, Overrun>} */
   #overruns = new Map();
+  /** @type {Overrun | undefined} */
+  #spill;
   /** @type {Map<string, Slip>} */
   #slips = new Map();
   /** @type {Map<object, Outcome["garbageUses"][number]>} */
@@ -123,6 +128,7 @@ export class Process {
     return {
       trace,
       garbageUses: [...this.#garbageUses.values()],
+      spill: this.#spill,
       missedFile: this.#missedFile,
       hasRead,
     };
@@ -176,7 +182,7 @@ export class Process {
     };
     return {
       refuel: (place) => this.#refuel(place),
-      overran: (site, index, size) => this.#overrun(site, index, size),
+      overran: (site, index, size, address) => this.#overrun(site, index, size, address),
       sank: (id) => {
         const { name, line } = routines[id];
         const isDeep = this.machine.state[State.depth] > DEEPEST_SEARCH;
@@ -286,13 +292,18 @@ export class Process {
     return writes || this.luck.hasFiles === true;
   }
 
-  /** @type {(site: number, index: number, size: number) => void} */
-  #overrun(site, index, size) {
-    const { line, name, writes, isFatal } = this.legend.subscripts[site];
+  /** @type {(site: number, index: number, size: number, address: number) => void} */
+  #overrun(site, index, size, address) {
+    const { line, name, writes, isFatal, loop, spill } = this.legend.subscripts[site];
     const overrun = { line, name: name || undefined, index, size, writes };
-    if (isFatal) throw new Halt({ kind: "bad-index", ...overrun });
+    if (isFatal) throw new Halt({ kind: "bad-index", ...overrun, ...(loop && { loop }) });
     if (!this.#overruns.has(line)) this.#overruns.set(line, overrun);
     this.tracer?.note({ kind: "overrun", ...overrun });
+    if (!spill || (this.#spill && !this.luck.isPacked)) return;
+    for (const hit of bytesHit(spill, address, this.legend.neighbours, this.machine)) {
+      this.#spill ??= overrun;
+      if (this.luck.isPacked) this.machine.view.setUint8(hit.address, hit.byte);
+    }
   }
 
   /**

@@ -1,6 +1,6 @@
 // Edits that let old and Windows-only sources compile. None of them moves a line.
 
-import { codeOf, lineAt, NOT_CODE, replaceInCode } from "./source.js";
+import { codeOf, lineAt, NOT_CODE, replaceInCode, splitter } from "./source.js";
 
 /** @import { Note, Slip } from "../types.js" */
 
@@ -44,11 +44,13 @@ export function modernise(original) {
   });
   // Here it is a macro, unless the program supplies it.
   if (/\btypedef\b[^;]*\b__int64\s*;/.test(codeOf(source))) source = rename(source, "__int64");
-  // A main without a type, which C++ refuses.
+  // A main without a type, which Clang refuses. `int` may be a macro.
   source = replaceInCode(source, /\bmain(?=\s*\([^()]*\)\s*\{)/g, ({ index, input }) => {
     const before = input.slice(0, index).replace(/^\s*#.*/gm, "");
-    return /\w\s*$/.test(before) ? "main" : "int main";
+    return /\w\s*$/.test(before) ? "main" : "signed main";
   });
+  if (/#\s*define\s+int\b/.test(source))
+    source = replaceInCode(source, /(?<=\bmain\s*\(\s*)int\b/g, () => "signed");
   if (notes.length > 0) source = returnZeroFromMain(source);
   return { source, notes, slips };
 }
@@ -116,6 +118,38 @@ export function initialiseByCall(source, line) {
     const first = `__first_${name}`;
     return `${name}${sizes}, *${first} = __initialise<decltype(${first})>(${name}, sizeof ${name}, ${flat})`;
   });
+}
+
+/**
+ * GCC takes a parameter of type `auto` before C++20. It stands for one of a template.
+ * @param {string} source
+ * @param {{line?: number, column?: number}[]} places of such parameters
+ */
+export function spellOutTemplates(source, places) {
+  const split = splitter(source);
+  const rows = source.split("\n");
+  const indexes = places.map(
+    ({ line = 1, column = 1 }) =>
+      [...rows.slice(0, line - 1), split(line, column)[0]].join("\n").length,
+  );
+  const { length } = source;
+  for (const index of indexes) {
+    // Each edit lies before the next place.
+    const at = index + source.length - length;
+    const code = codeOf(source);
+    if (!code.startsWith("auto", at)) continue;
+    const type = `__auto${index}`;
+    const parameter = `class${/^auto[\s&*]*\.\.\./.test(code.slice(at)) ? "..." : ""} ${type}`;
+    const start =
+      /^[\s\S]*(?:[;{}]|#.*|\b(?:public|private)\s*:)\s*|^\s*/.exec(code.slice(0, at))?.[0]
+        .length ?? 0;
+    const head = source.slice(start, at);
+    const templated = /^template\s*</.test(head)
+      ? head.replace(">", `, ${parameter}>`)
+      : `template <${parameter}> ${head}`;
+    source = source.slice(0, start) + templated + type + source.slice(at + "auto".length);
+  }
+  return source;
 }
 
 /**

@@ -3,7 +3,7 @@
 import { LARGE_ARRAYS } from "./addresses.js";
 import { errorAbout, linkerDiagnostics } from "./diagnostics.js";
 import { MOST_GLOBAL_BYTES } from "./globals.js";
-import { foreignCodeIn, notesOn, unsupportedIn } from "./habits.js";
+import { foreignCodeIn, notesOn, notesOnC, refusalsIn, unsupportedIn } from "./habits.js";
 import { instrument } from "./instrument.js";
 import { mayBeIrreducible } from "./lines.js";
 import { linker } from "./linker.js";
@@ -79,7 +79,9 @@ export function compiler(clang) {
 
     const isTrial = options.trial ?? false;
     const { module, legend, routines, large } = instrument(ir, source, dialect, isTrial);
-    notes.push(...notesOn(source, routines));
+    notes.push(...notesOn(translation, original, routines));
+    if (!options.dialect) notes.push(...notesOnC(translation));
+    slips.push(...refusalsIn(translation));
     for (const diagnostic of diagnostics.filter(({ code }) => code === "missing-return")) {
       diagnostic.name = legend.routines.find(({ lastLine }) => lastLine === diagnostic.line)?.name;
     }

@@ -14,7 +14,7 @@ export const Place = { line: -1, library: -2 };
 
 /** The functions that JavaScript provides, and how many numbers each takes. */
 const IMPORTS = {
-  ...{ refuel: 1, sank: 1, misused: 0, overran: 3, touched: 2, usedGarbage: 1, shifted: 2 },
+  ...{ refuel: 1, sank: 1, misused: 0, overran: 4, touched: 2, usedGarbage: 1, shifted: 2 },
   ...{ unsynced: 0, streamed: 1, entered: 1, left: 3 },
   ...{ declared: 2, destroyed: 1, unwound: 1, allocated: 2, freed: 1 },
   ...{ stored: 2, loaded: 2, loadedBit: 3, sought: 4, decided: 2 },
@@ -78,9 +78,9 @@ const PROBES = [
   ],
   ["use()", ifSet(State.fellOff), "misused()"],
   [
-    "index(i32 %site, i32 %index, i32 %size)",
+    "index(i32 %site, i32 %index, i32 %size, i32 %address)",
     "%wanted = icmp uge i32 %index, %size",
-    "overran(i32 %site, i32 %index, i32 %size)",
+    "overran(i32 %site, i32 %index, i32 %size, i32 %address)",
   ],
   ["shift(i1 %wanted, i32 %site, i32 %by)", "", "shifted(i32 %site, i32 %by)"],
   [

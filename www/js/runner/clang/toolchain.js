@@ -14,7 +14,6 @@ export function frontEnd(dialect) {
     ...(dialect === "cpp" ? ["-std=gnu++17"] : ["-std=gnu17", "-fgnu89-inline"]),
     ...folders.flatMap((folder) => ["-internal-isystem", folder]),
     "-fgnuc-version=4.2.1",
-    "-fwrapv",
     "-D_GNU_SOURCE",
     "-DONLINE_JUDGE",
     ...["SIGNAL", "MMAN", "PROCESS_CLOCKS", "GETPID"].map((part) => `-D_WASI_EMULATED_${part}`),

@@ -12,7 +12,15 @@ import {
   namesWithoutHeader,
 } from "./library.js";
 import { MOST_GARBAGE_BYTES } from "./probe-garbage.js";
-import { dialectsOf, hide, initialiseByCall, modernise, rename, withOwnNames } from "./repairs.js";
+import {
+  dialectsOf,
+  hide,
+  initialiseByCall,
+  modernise,
+  rename,
+  spellOutTemplates,
+  withOwnNames,
+} from "./repairs.js";
 import { codeOf, splitter } from "./source.js";
 import { frontEnd } from "./toolchain.js";
 
@@ -43,11 +51,13 @@ const CLASH =
 /** GCC is kinder than Clang to a function that the library has too, but not to a variable. */
 const CLASH_OF_VARIABLE = /^reference to .* is ambiguous|as different kind of symbol/;
 
+const ABBREVIATED = /^'auto' not allowed in function prototype/;
+
 /** C takes a function without a header to give an `int`. WebAssembly traps if it does not. */
 const UNTYPED = /^declare i32 @(srand|qsort|time|clock)\(\.\.\.\)/gm;
 
 /**
- * The first dialect that accepts the source or, failing that, the one with the fewest errors.
+ * The dialect that was chosen, or else the first that accepts the source or, failing that, the one with the fewest errors.
  * @param {Clang} clang
  * @param {string} original
  * @param {Options} options
@@ -69,7 +79,7 @@ export function translate(clang, original, { dialect: chosen, trial = false }) {
   const possible = dialectsOf(source).sort((a, b) => Number(b === chosen) - Number(a === chosen));
   const [first, second] = possible;
   const translation = translateAs(first);
-  if (!second || (trial && chosen)) return translation;
+  if (!second || chosen) return translation;
   if (translation.ir === undefined) {
     const other = translateAs(second);
     const isBetter =
@@ -77,8 +87,7 @@ export function translate(clang, original, { dialect: chosen, trial = false }) {
     return isBetter ? other : translation;
   }
   // C forgives a missing `return`, and C++ does not. Most people submit C as C++.
-  if (chosen || !translation.diagnostics.some(({ code }) => code === "missing-return"))
-    return translation;
+  if (!translation.diagnostics.some(({ code }) => code === "missing-return")) return translation;
   const stricter = translateAs("cpp");
   return stricter.ir !== undefined && stricter.slips.length <= translation.slips.length
     ? stricter
@@ -152,6 +161,8 @@ function withRepairs(clang, source, dialect, isTrial) {
     for (const [, name] of untyped) declarations += `#include <${headerOf(name, "c")}>\n`;
 
     const split = splitter(source);
+    const abbreviations = messages.filter(({ text }) => ABBREVIATED.test(text));
+    source = spellOutTemplates(source, abbreviations);
     for (const { text, line, column = 1, remarks, citesLibrary } of messages) {
       if (!line) continue;
       const name = (/'(\w+)'/.exec(text) ?? /^(\w+)/.exec(split(line, column)[1]))?.[1] ?? "";
@@ -192,6 +203,8 @@ function commandFor(source, dialect, isTrial) {
     ...["-include", "early.h"],
     // So that a function without its `return` reaches our probe, and not a bare trap.
     "-fno-strict-return",
+    // So that `int best = 1e18` is the largest `int`, as under GCC.
+    "-fno-strict-float-cast-overflow",
     "-ftrivial-auto-var-init=pattern",
     `-ftrivial-auto-var-init-max-size=${MOST_GARBAGE_BYTES}`,
     ...(isTrial
