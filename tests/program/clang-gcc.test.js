@@ -156,3 +156,17 @@ test("a loop past an array fails where it does under GCC, and only there", { ski
     ["bad-index", 6, "steps"],
   ]);
 });
+
+test("a macro is a slip where it spoils a header", { skip }, () => {
+  const [abs, int] = ["#define abs(x) (x < 0 ? -x : x)", "#define int long long"];
+  const heads = [
+    [abs, "#include <cstdlib>"],
+    [abs, "#include <cstdio>"],
+    [int, "#include <vector>"],
+  ];
+  for (const head of heads) {
+    const source = `${head.join("\n")}\nsigned main() {}`;
+    const { status } = spawnSync("g++", ["-xc++", "-fsyntax-only", "-"], { input: source });
+    assert.equal(build(source).slips.length, status, source);
+  }
+});

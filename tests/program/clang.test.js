@@ -30,7 +30,7 @@ const STOPS = {
   'int by = -1; printf("%d", 1 << by);': { kind: "wide-shift", by: -1, bits: 32 },
   'int a[2], b[2], x = a[0]; puts(b[1] ? "a" : "b");': { kind: "uninitialised", name: "b" },
   'int *p = malloc(8); puts(p[1] > 0 ? "a" : "b");': { kind: "uninitialised", name: "p" },
-  "try { throw 1; } catch (int) {}": { kind: "unsupported", what: "exceptions" },
+  "try { throw 1; } catch (char) {}": { kind: "unsupported", what: "exceptions" },
   "throw 1;": { kind: "abort" },
 };
 
@@ -213,3 +213,11 @@ for (const [head, mistakes] of Object.entries(MISTAKES)) {
     );
   });
 }
+
+test("arguments that each read the input get a note", () => {
+  const head = `${C}int get() { return getchar(); } int digit() { return get() - '0'; }\n`;
+  const { notes } = build(
+    main('printf("%d %d", digit(), get());\nprintf("%d %d", rand(), get());', head),
+  );
+  assert.deepEqual(notes, [{ kind: "reversed-reads", line: 5 }]);
+});

@@ -48,7 +48,7 @@ export interface Slip {
 /** What cannot run here. */
 export interface Unsupported {
   what:
-    | ("exceptions" | "longjmp" | "threads" | "assembly" | "gnu-library" | "nested-function")
+    | ("exceptions" | "threads" | "assembly" | "gnu-library" | "nested-function")
     | ("module" | "system" | "nesting");
   line?: number;
   name?: string;
@@ -155,7 +155,14 @@ export type ExceptionCode =
 
 /** Something that was changed so that the program runs as it would on the judge. */
 export interface Note {
-  kind: "pause" | "void-main" | "renamed" | "one-compiler" | "windows-only" | "c-only";
+  kind:
+    | "pause"
+    | "void-main"
+    | "renamed"
+    | "one-compiler"
+    | "windows-only"
+    | "c-only"
+    | "reversed-reads";
   line: number;
   /** The name that clashes with the library, or that not every compiler has. */
   name?: string;

@@ -250,6 +250,8 @@ export const stops = {
 const REFUSED = {
   gets: 'C++ no longer has gets. Read a row with scanf("%s", …) or cin, which every judge takes.',
   "bool++": "C++ no longer allows ++ on a bool. Set it to true.",
+  "#define":
+    "This macro also changes the headers that come after it. Move it below the last #include.",
   "throw()": "C++ no longer allows throw(…) in the head of a function. Leave it out.",
   "{narrowing}": "A number in the braces does not fit the type that it is for.",
   "{.order}": "The fields in the braces must be named in the order of their struct.",
@@ -301,8 +303,7 @@ export const slips = {
 
 /** @type {Record<string, (facts: Unsupported) => string>} What the program uses. */
 export const unsupported = {
-  exceptions: () => "a C++ exception",
-  longjmp: () => "longjmp",
+  exceptions: () => "a C++ exception that the library throws, or that nothing catches",
   threads: () => "threads",
   assembly: () => "assembly code or a processor's own instructions",
   "gnu-library": ({ name }) => `${name ? `${name}, ` : ""}a part of GCC's own library`,

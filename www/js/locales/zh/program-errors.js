@@ -116,6 +116,8 @@ export const notes = {
   "windows-only": ({ name }) =>
     `${name} 是 Windows 特有的写法：HDU 的 G++、GCC 和 Visual C++ 都支持，Linux 上的评测机不支持。`,
   "c-only": () => "这一行在 C 里可以，在 C++ 里不行：提交时语言要选 GCC，不要选 G++。",
+  "reversed-reads": () =>
+    "这里有多个参数都在读入。G++ 从右往左计算参数，本页面也一样。建议先读到变量里，再传参。",
   "one-compiler": ({ name, compiler = "g++" }) =>
     `HDU 只有一种编译器支持 ${name}：提交时语言要选 ${SUBMIT_AS[compiler]}。`,
 };

@@ -225,6 +225,7 @@ export const stops = {
 const REFUSED = {
   gets: 'C++ 已经删除了 gets。请改用 scanf("%s", …) 或 cin 读入一行迷宫，哪个评测机都支持。',
   "bool++": "C++ 已经不允许对 bool 用 ++，直接赋值为 true 即可。",
+  "#define": "这个宏会连它后面的头文件一起替换。请把它移到所有 #include 之后。",
   "throw()": "C++ 已经不允许在函数头里写 throw(…)，删掉即可。",
   "{narrowing}": "花括号里有个数超出了它的类型能表示的范围。",
   "{.order}": "花括号里的成员必须按结构体中声明的顺序来写。",
@@ -273,8 +274,7 @@ export const slips = {
 
 /** @type {typeof English.unsupported} */
 export const unsupported = {
-  exceptions: () => " C++ 异常",
-  longjmp: () => " longjmp",
+  exceptions: () => "标准库抛出的或没有被捕获的 C++ 异常",
   threads: () => "多线程",
   assembly: () => "汇编代码或处理器专用指令",
   "gnu-library": ({ name }) => ` GCC 独有的库${name ? `（${name}）` : ""}`,

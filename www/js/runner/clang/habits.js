@@ -3,6 +3,7 @@
 import { REFUSED_BY_GXX } from "./diagnostics.js";
 import { callee } from "./ir.js";
 import { includesOf, isDeclared } from "./library.js";
+import { withOwnNames } from "./repairs.js";
 import { codeOf, lineAt } from "./source.js";
 
 /** @import { Diagnostic, Note, Slip, Unsupported } from "../types.js" */
@@ -17,6 +18,7 @@ const VISUAL_NAME = /\b((scanf|printf|gets|strcpy|fopen|freopen)_s|_int64)\b/;
 const WINDOWS_FORM =
   /(?<=^\s*#\s*include\s*[<"])((conio|windows|io|process|tchar|mem)\.h|[^>"\n]*[A-Z\\][^>"\n]*)|%\d*I64[dux]/m;
 const WINDOWS_NAME = /\b(__int(32|64)|__forceinline|_(get|put)char_nolock)(?![\w$])/;
+const SPOILING_MACRO = /(?<=#\s*define\s+)((abs|swap)(?=\()|int(?= +long long))/g;
 const GNU_HEADER = /(?<=^\s*#\s*include\s*[<"])(bits|ext)\/[^>"]*/m;
 const GNU_NAME = /\b(__builtin_\w+|__gcd|__lg|__int128)\b/;
 
@@ -64,8 +66,31 @@ const isForVisualCpp = ({ source, notes }) =>
  * @param {Translation} translation
  * @returns {Slip[]}
  */
-export function refusalsIn(translation) {
-  if (isForVisualCpp(translation)) return [];
+export const refusalsIn = (translation) => [
+  ...earlyMacrosIn(withOwnNames(translation.source), translation.dialect),
+  ...(isForVisualCpp(translation) ? [] : oldFormsIn(translation)),
+];
+
+/**
+ * A macro spoils the headers after it that declare its name. Here the library has been read before.
+ * @type {(source: string, dialect: Translation["dialect"]) => Slip[]}
+ */
+function earlyMacrosIn(source, dialect) {
+  const macros = dialect === "cpp" ? [...codeOf(source).matchAll(SPOILING_MACRO)] : [];
+  return macros.flatMap(({ 0: macro, index }) => {
+    // A header that has `swap` also has templates for both `int` and `long long`.
+    const name = macro === "int" ? "swap" : macro;
+    const [before, after] = [source.slice(0, index), source.slice(index)].map((part) =>
+      isDeclared(name, includesOf(part)),
+    );
+    return after && !before
+      ? [{ kind: "refused", line: lineAt(source, index), name: "#define" }]
+      : [];
+  });
+}
+
+/** @type {(translation: Translation) => Slip[]} */
+function oldFormsIn(translation) {
   const hasOwnGets = /\bchar\s*\*\s*gets\s*\(/.test(codeOf(translation.source));
   return REFUSED.flatMap(([pattern, name]) => {
     const { line } = translation.messages.find(({ text }) => pattern.test(text)) ?? {};

@@ -100,9 +100,10 @@ const CONSOLE = ofC(`int getch(void);
 #define _getch getch
 #define getche getch`);
 
-const JUMPS = ofC(`typedef int jmp_buf[1];
-#define setjmp(place) ((void)(place), 0)
-void __jump(int *, int) __attribute__((noreturn));
+const JUMPS = ofC(`typedef int *jmp_buf[1];
+int __mark(jmp_buf);
+void __jump(jmp_buf, int) __attribute__((noreturn));
+#define setjmp __mark
 #define longjmp __jump`);
 
 const RESOURCES = ofC(`typedef unsigned long long rlim_t;

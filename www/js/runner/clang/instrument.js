@@ -16,6 +16,7 @@ import { overflowProbes, wrapping } from "./probe-overflow.js";
 import { mayMixStreams, streamProbes, tellOfUnsync } from "./probe-streams.js";
 import { Place, RUNTIME } from "./runtime.js";
 import { codeOf } from "./source.js";
+import { withUnwinding } from "./unwinding.js";
 import { Variables } from "./variables.js";
 import { Writer } from "./writer.js";
 
@@ -76,8 +77,8 @@ const MOST_INLINED_INSTRUCTIONS = 2000;
  * @param {boolean} isTrial
  */
 export function instrument(ir, source, dialect, isTrial) {
-  const { routines, rest, metadata } = parseModule(ir, source);
-  for (const routine of routines) orderAsGcc(routine, dialect);
+  const { routines, rest, metadata } = parseModule(withUnwinding(ir), source);
+  const reversedReads = orderAsGcc(routines, dialect);
   const { large, end } = placeLargeArrays(rest);
   const variables = new Variables(metadata);
   const globals = isTrial ? [] : variables.globals(ir);
@@ -117,6 +118,7 @@ export function instrument(ir, source, dialect, isTrial) {
     legend,
     routines,
     large,
+    reversedReads,
   };
 }
 

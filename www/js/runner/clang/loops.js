@@ -81,7 +81,7 @@ const hasOtherExit = (body, { blocks }) =>
   blocks.some(
     (block) =>
       !body.includes(block) &&
-      !block.label.startsWith("unreachable") &&
+      !/^(unreachable|unwind|lpad)/.test(block.label) &&
       body.slice(1).some(({ label }) => block.predecessors.includes(label)),
   );
 

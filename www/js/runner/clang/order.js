@@ -2,7 +2,7 @@
 // and GCC, for the arguments of a call, from right to left. This moves Clang's code into GCC's order.
 
 import { isRegister, rootOf } from "./accesses.js";
-import { isAccessor } from "./calls.js";
+import { isAccessor, isReader } from "./calls.js";
 import { bodyOf, callee, isCall, operands, resultOf, valuesIn } from "./ir.js";
 
 /** @import { Block, Instruction, Routine } from "./ir.js" */
@@ -22,10 +22,32 @@ const ORDERED_OPERATOR = /^@(_Z(N.*)?(ls|rs|ix)[EBI]|_Z(ls|rs)|llvm\.)/;
 const COMMUTATIVE = /^%\S+ = (?:add|mul|and|or|xor|icmp) [a-z ]*i\d+ (%\d+), (%\S+)$/;
 
 /**
- * @param {Routine} routine is changed
+ * @param {Routine[]} routines are changed
+ * @param {Dialect} dialect
+ * @returns {number[]} the lines on which several operands read the input, which few people expect
+ */
+export function orderAsGcc(routines, dialect) {
+  /** @type {Set<string | undefined>} */
+  const readers = new Set();
+  /** @param {Instruction} instruction */
+  const reads = ({ text }) => isReader(callee(text)) || readers.has(callee(text));
+  const changes = routines.flatMap((routine) => reorder(routine, dialect));
+  if (changes.length === 0) return [];
+  for (let known = -1; known < readers.size; ) {
+    known = readers.size;
+    for (const { symbol, instructions } of routines)
+      if (instructions.some(reads)) readers.add(symbol);
+  }
+  return changes.flatMap(({ line, parts }) =>
+    parts.filter((part) => part.some(reads)).length > 1 ? [line] : [],
+  );
+}
+
+/**
+ * @param {Routine} routine
  * @param {Dialect} dialect
  */
-export function orderAsGcc(routine, dialect) {
+function reorder(routine, dialect) {
   /** @type {Row[]} */
   const rows = routine.blocks.flatMap((block) => [
     { text: "", line: 0, source: "", before: "", block },
@@ -34,7 +56,7 @@ export function orderAsGcc(routine, dialect) {
   /** @param {Row[]} part */
   const isVariable = ([{ text }, ...rest]) =>
     rest.length === 0 && isRegister(/ = load \S+, ptr (%\S+),/.exec(text)?.[1] ?? "", routine);
-  let hasMoved = false;
+  const changes = [];
   for (let at = 0; at < rows.length; at++) {
     const { parts = [], end = at } = operandsAt(rows, at, dialect, routine) ?? {};
     if (parts.length < 2 || !parts.flat().some(hasEffect) || !areIndependent(parts)) continue;
@@ -44,9 +66,10 @@ export function orderAsGcc(routine, dialect) {
       ...parts.filter(isVariable),
     ].flat();
     rows.splice(end - moved.length, moved.length, ...moved);
-    hasMoved = true;
+    changes.push({ line: rows[at].line, parts });
   }
-  if (hasMoved) rebuild(routine, rows);
+  if (changes.length > 0) rebuild(routine, rows);
+  return changes;
 }
 
 /**

@@ -205,7 +205,6 @@ export class Process {
       },
       exhausted: () => halt({ kind: "out-of-memory" }),
       threw: () => halt(catches ? { kind: "unsupported", what: "exceptions" } : { kind: "abort" }),
-      jumped: () => halt({ kind: "unsupported", what: "longjmp" }),
       threaded: () => halt({ kind: "unsupported", what: "threads" }),
       opened: (writes, redirects) => Number(this.#open(writes === 1, redirects === 1)),
       unsynced: () => this.streams.unsync(),

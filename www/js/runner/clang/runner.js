@@ -78,9 +78,15 @@ export function compiler(clang) {
     if (ir === undefined) return messages;
 
     const isTrial = options.trial ?? false;
-    const { module, legend, routines, large } = instrument(ir, source, dialect, isTrial);
+    const { module, legend, routines, large, reversedReads } = instrument(
+      ir,
+      source,
+      dialect,
+      isTrial,
+    );
     notes.push(...notesOn(translation, original, routines));
     if (!options.dialect) notes.push(...notesOnC(translation));
+    for (const line of reversedReads) notes.push({ kind: "reversed-reads", line });
     slips.push(...refusalsIn(translation));
     for (const diagnostic of diagnostics.filter(({ code }) => code === "missing-return")) {
       diagnostic.name = legend.routines.find(({ lastLine }) => lastLine === diagnostic.line)?.name;

@@ -15,7 +15,6 @@ int HOST(opened)(int writes, int redirects);
 void HOST(flushed)(void);
 void HOST(exhausted)(void);
 void HOST(threw)(void);
-void HOST(jumped)(void);
 void HOST(threaded)(void);
 void HOST(touched)(void *start, size_t size);
 void HOST(released)(void *start, size_t size);
@@ -59,10 +58,53 @@ void __cxa_throw(void *exception, void *type, void *destructor) { host_threw(); 
 void __cxa_rethrow(void) { host_threw(); }
 /* std::__libcpp_verbose_abort, which the library calls where it would throw. */
 void _ZNSt3__222__libcpp_verbose_abortEPKcz(const char *format, ...) { host_threw(); }
-void __jump(int *place, int value) { host_jumped(); }
 int __wrap_pthread_create(void *thread, void *options, void *start, void *argument) {
   host_threaded();
   return 0;
+}
+
+/* What unwinding.js calls. A type is described as the Itanium C++ ABI has it. */
+struct type { char *kind; const char *name; struct type *base; };
+extern char _ZTVN10__cxxabiv120__si_class_type_infoE[] __attribute__((weak));
+#define HAS_ONE_BASE(type) ((type)->kind == _ZTVN10__cxxabiv120__si_class_type_infoE + 8)
+int __is_unwinding;
+static void *thrown;
+static struct type *thrown_type;
+static int *jump_site, jump_value;
+
+void __rethrow(void) { __is_unwinding = 1; }
+void __throw(void *exception, struct type *type, void *destructor) {
+  thrown = *type->name == 'P' ? *(void **)exception : exception;
+  thrown_type = type;
+  __is_unwinding = 1;
+}
+void *__land(void) {
+  __is_unwinding = 0;
+  return thrown;
+}
+int __selector_for(struct type *wanted) {
+  struct type *type = thrown_type;
+  while (type != wanted && HAS_ONE_BASE(type)) type = type->base;
+  return type == wanted;
+}
+void __uncaught(void) { host_threw(); }
+void *__cxa_begin_catch(void *exception) { return exception; }
+void *__cxa_get_exception_ptr(void *exception) { return exception; }
+void __cxa_end_catch(void) {}
+void __cxa_free_exception(void *exception) {}
+
+void __aim(int **buffer, int *site) { *(*buffer = site) = 0; }
+void __jump(int **buffer, int value) {
+  jump_site = *buffer;
+  jump_value = value ? value : 1;
+  __is_unwinding = 1;
+}
+int __lands_at(int *site) {
+  if (site != jump_site) return 0;
+  *site = jump_value;
+  jump_site = 0;
+  __is_unwinding = 0;
+  return 1;
 }
 
 char *gets(char *line) {

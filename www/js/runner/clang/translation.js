@@ -23,6 +23,7 @@ import {
 } from "./repairs.js";
 import { codeOf, splitter } from "./source.js";
 import { frontEnd } from "./toolchain.js";
+import { catchesItsOwn } from "./unwinding.js";
 
 /** @import { Diagnostic, Note, Slip } from "../types.js" */
 /** @import { Message } from "./diagnostics.js" */
@@ -192,8 +193,8 @@ function commandFor(source, dialect, isTrial) {
   const cpp = [
     ...["-include-pch", "prelude.pch", "-fno-validate-pch"],
     ...furtherHeaders(codeOf(source)).flatMap((name) => ["-include", name]),
-    // A `try` block runs, without its handlers. A `throw` ends the run.
-    ...["-fcxx-exceptions", "-fexceptions", "-fignore-exceptions"],
+    ...["-fcxx-exceptions", "-fexceptions"],
+    ...(catchesItsOwn(source) ? [] : ["-fignore-exceptions"]),
     "-mconstructor-aliases",
   ];
   return [
