@@ -104,9 +104,15 @@ fn several_files_give_a_row_each() {
 }
 
 #[test]
-fn builds_what_only_an_older_standard_allows() {
+fn builds_what_only_an_older_standard_allows_and_says_so() {
     let clash = "#include <iostream>\nusing namespace std;\nint next;\nint main() { return next; }";
-    assert_eq!(outcome("clash.cpp", clash)["symptom"]["kind"], "silent");
+    let found = outcome("clash.cpp", clash);
+    assert_eq!(found["symptom"]["kind"], "silent");
+    assert_eq!(found["fallback"]["option"], "-std=gnu++98");
+
+    let removed = "int main() {\n  bool found = false;\n  found++;\n}";
+    let said = stdout(stress_file("", "removed.cpp", removed).output().unwrap());
+    assert!(said.contains("built with -std=gnu++11, as your compiler refuses line 3"), "{said}");
 }
 
 #[test]

@@ -24,7 +24,7 @@ use crate::console::Console;
 use crate::exit::{Abort, Status};
 use crash::Crash;
 use process::Exit;
-use source::{Built, Language};
+use source::{Built, Fallback, Language};
 
 /// The strict build only has to reach each line, which the plain one has been tried on in depth.
 const STRICT_EFFORT: [f64; 2] = [0.1, 0.1];
@@ -50,6 +50,7 @@ struct Tested {
     time_limit: f64,
     /// Whether only the strict build has failed.
     is_strict: bool,
+    fallback: Option<Fallback>,
 }
 
 pub fn is_source_file(path: &Path) -> bool {
@@ -80,7 +81,13 @@ fn test_command(words: &[OsString], settings: Settings) -> Result<Tested, Abort>
         command
     };
     let outcome = stress::stress(&mut Processes::new(&command, None), options)?;
-    Ok(Tested { outcome, crash: None, time_limit: options.seconds, is_strict: false })
+    Ok(Tested {
+        outcome,
+        crash: None,
+        time_limit: options.seconds,
+        is_strict: false,
+        fallback: None,
+    })
 }
 
 fn test_source(path: &Path, settings: Settings) -> Result<Tested, Abort> {
@@ -107,6 +114,7 @@ fn test_source(path: &Path, settings: Settings) -> Result<Tested, Abort> {
         outcome,
         time_limit: options.seconds,
         is_strict,
+        fallback: built.fallback,
     })
 }
 
@@ -129,9 +137,17 @@ impl Tested {
             memory: Option<u64>,
             #[serde(skip_serializing_if = "std::ops::Not::not")]
             strict: bool,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            fallback: Option<&'a Fallback>,
         }
         let (crash, memory, strict) = (self.crash.as_ref(), self.excess_memory(), self.is_strict);
-        Json { outcome: self.outcome.summary(), crash, memory, strict }
+        Json {
+            outcome: self.outcome.summary(),
+            crash,
+            memory,
+            strict,
+            fallback: self.fallback.as_ref(),
+        }
     }
 
     /// The bytes that it has touched, if that is its failure.

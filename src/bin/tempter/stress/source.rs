@@ -8,6 +8,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 
 use regex_lite::Regex;
+use serde::Serialize;
 use tempfile::TempDir;
 use tempter_of_the_bone::checker::stress::{Ending, Run};
 
@@ -36,11 +37,23 @@ pub enum Language {
     Java,
 }
 
+/// What it took to build a source that the compiler refuses as it stands.
+#[derive(Serialize)]
+pub struct Fallback {
+    /// An older standard, or else `-fpermissive`.
+    pub option: &'static str,
+    /// The first error without it.
+    pub error: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+}
+
 pub struct Built {
     pub language: Language,
     /// The name of the copy that is built, as messages give it.
     pub name: String,
     pub text: String,
+    pub fallback: Option<Fallback>,
     /// The compiler, or the interpreter.
     tool: String,
     /// Where the original lies, with whatever it includes.
@@ -83,10 +96,14 @@ impl Language {
         ]
     }
 
-    /// What to try if the compiler's own standard refuses a source. A judge's older one still has
+    /// What to try, beside that, if the compiler refuses a source. A judge's older standard still has
     /// `gets`, and leaves names such as `size`, `next` and `bool` free.
-    fn older_standards(self) -> &'static [&'static str] {
-        if self == Self::C { &["-std=gnu99"] } else { &["-std=gnu++11", "-std=gnu++98"] }
+    fn fallbacks(self) -> &'static [&'static str] {
+        if self == Self::C {
+            &["-fpermissive", "-std=gnu99"]
+        } else {
+            &["-fpermissive", "-std=gnu++11", "-std=gnu++98"]
+        }
     }
 }
 
@@ -99,15 +116,14 @@ impl Built {
             language,
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
             text: decode(&bytes, language),
+            fallback: None,
             tool: tools::find(language)?,
             home: path::absolute(path)?.with_file_name(""),
             folder: TempDir::with_prefix("tempter-")?,
             words: Vec::new(),
         };
         built.words = match language {
-            Language::C | Language::Cpp => {
-                vec![built.compile("program", &["-O2"])?.map_err(|run| built.refusal(&run))?.into()]
-            }
+            Language::C | Language::Cpp => vec![built.compile_leniently()?.into()],
             Language::Python => vec![built.tool.clone().into(), built.write_copy()?.into()],
             Language::Java => built.compile_java()?,
         };
@@ -164,26 +180,30 @@ impl Built {
         command
     }
 
-    /// Compiles C or C++ to a program of this name, or gives the compiler's first refusal.
-    fn compile(&self, program: &str, flags: &[&str]) -> Result<Compiled, Abort> {
-        let first = self.compile_once(program, flags)?;
-        if first.is_err() {
-            for standard in self.language.older_standards() {
-                if let Ok(path) = self.compile_once(program, &[flags, &[standard]].concat())? {
-                    return Ok(Ok(path));
-                }
+    /// Finds the least lenience under which C or C++ compiles, and keeps it for later builds.
+    fn compile_leniently(&mut self) -> Result<PathBuf, Abort> {
+        let refusal = match self.compile("program", &["-O2"])? {
+            Ok(program) => return Ok(program),
+            Err(run) => run,
+        };
+        let (error, line) = self.first_error(&refusal);
+        for &option in self.language.fallbacks() {
+            self.fallback = Some(Fallback { option, error: error.clone(), line });
+            if let Ok(program) = self.compile("program", &["-O2"])? {
+                return Ok(program);
             }
         }
-        Ok(first)
+        Err(self.refusal(&refusal))
     }
 
-    fn compile_once(&self, program: &str, flags: &[&str]) -> Result<Compiled, Abort> {
+    /// Compiles C or C++ to a program of this name.
+    fn compile(&self, program: &str, flags: &[&str]) -> Result<Compiled, Abort> {
         let program = format!("{program}{}", std::env::consts::EXE_SUFFIX);
         let mut command = self.in_folder(self.tool.as_ref());
-        command
-            .args(["-DONLINE_JUDGE", "-w", "-o", &program])
-            .args(self.language.lenience())
-            .args(flags);
+        command.args(["-DONLINE_JUDGE", "-w", "-o", &program]).args(flags);
+        if let Some(fallback) = &self.fallback {
+            command.args(self.language.lenience()).arg(fallback.option);
+        }
         command.arg("-iquote").arg(&self.home);
         command.args(["-x", if self.language == Language::C { "c" } else { "c++" }]);
         command.arg(self.write_copy()?).arg("-lm");
@@ -218,10 +238,14 @@ impl Built {
     fn refusal(&self, run: &Run<Exit>) -> Abort {
         let errors = &run.detail.errors;
         let message = format!("{} does not compile:\n{}", self.name, excerpt(errors).trim_end());
-        let (place, error) =
-            errors.lines().find_map(|line| line.split_once("error: ")).unwrap_or_default();
-        let line = lines_in(place, &self.name).first().copied();
-        Abort::Uncompiled { message, first_error: error.into(), line }
+        let (first_error, line) = self.first_error(run);
+        Abort::Uncompiled { message, first_error, line }
+    }
+
+    fn first_error(&self, run: &Run<Exit>) -> (String, Option<usize>) {
+        let mut lines = run.detail.errors.lines();
+        let (place, error) = lines.find_map(|line| line.split_once("error: ")).unwrap_or_default();
+        (error.into(), lines_in(place, &self.name).first().copied())
     }
 }
 

@@ -66,6 +66,7 @@ fn mistake(found: &Value) -> String {
     (text("/cause").or(memory).or(strict).map(String::from))
         .or_else(|| text("/mistake").map(|name| format!("like {name}")))
         .or_else(|| text("/symptom/kind").map(String::from))
+        .or_else(|| text("/fallback/option").map(|option| format!("needs {option}")))
         .unwrap_or_default()
 }
 

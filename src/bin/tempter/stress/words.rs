@@ -15,6 +15,7 @@ use super::Tested;
 use super::crash::Crash;
 use super::excerpt::{excerpt, printable};
 use super::process::Exit;
+use super::source::Fallback;
 use crate::answer::Answer;
 
 /// More cases than this that are much alike are shown by the first.
@@ -26,6 +27,9 @@ impl Display for Tested {
         match failure {
             None => writeln!(out, "Passed: all {right} answers were right.")?,
             Some(failure) => self.tell_failure(out, failure)?,
+        }
+        if let Some(fallback) = &self.fallback {
+            tell_fallback(out, fallback)?;
         }
         if let Some(slowest) = slowest {
             tell_slowest(out, slowest)?;
@@ -156,6 +160,13 @@ fn tell_right_answer(out: &mut Formatter, attempt: &Attempt<Exit>) -> fmt::Resul
     let verdict = solve(&shown.case, Budget::default());
     let Case { maze, t } = shown.case;
     writeln!(out, "\nThe right answer{which} is {}", Answer::Solved { verdict, t, maze })
+}
+
+fn tell_fallback(out: &mut Formatter, Fallback { option, error, line }: &Fallback) -> fmt::Result {
+    let place = line.map_or("it".into(), |line| format!("line {line}"));
+    writeln!(out, "\nWarning: it was built with {option}, as your compiler refuses {place}:")?;
+    writeln!(out, "    {}", printable(error))?;
+    writeln!(out, "Mend that, or submit it only to a compiler that is as old or as lenient.")
 }
 
 fn tell_slowest(out: &mut Formatter, Slowest { case, seconds, rule }: &Slowest) -> fmt::Result {
