@@ -136,7 +136,7 @@ int n, marks[7][7], spare[8], padded[7][7], steps[4] = {1, 2, 3, 4};
 #define APART __attribute__((noinline)) void
 APART hitsNeighbour() { for (int i = 0; i <= 7; i++) for (int j = 0; j < 7; j++) marks[i][j] = 0; }
 APART hitsSpare() { for (int i = 0; i <= 7; i++) for (int j = 0; j < 7; j++) padded[i][j] = 0; }
-APART twoExits() { for (int k = 0; k <= 4; k++) if (steps[k] == 77) { n = 0; return; } }
+APART twoExits() { for (long long k = 0; k <= 4; k++) if (steps[k] == 77) { n = 0; return; } }
 APART oneExit() { for (int k = 0; k <= 4; k++) spare[0] += steps[k]; }
 APART guarded() { for (int k = 0; k <= 4; k++) if (n > k && steps[k] == 77) { n = 0; return; } }
 void (*loops[])() = {hitsNeighbour, hitsSpare, twoExits, oneExit, guarded};

@@ -58,6 +58,12 @@ test("characters that fill the last row need no room for a zero", () => {
   }
 });
 
+test("a vector may be written to as far as it has reserved, with a warning", () => {
+  const statements = "std::vector<int> v; v.reserve(4); v[3] = 1;\nv[4] = 1;";
+  const { stop, overruns } = run(main(statements, "#include <vector>\n\n"));
+  assert.deepEqual([overruns[0].line, stop.kind, stop.line], [4, "bad-index", 5]);
+});
+
 test("a memset may fill its array, and no more", () => {
   const stop = { kind: "bad-index", line: 5, name: "seen", index: 27, size: 7, writes: true };
   for (const place of ["", "static"]) {

@@ -44,6 +44,7 @@ import { Writer } from "./writer.js";
  * @property {string} name
  * @property {boolean} writes
  * @property {boolean} isFatal
+ * @property {number} [elementBytes] of a vector
  * @property {number} [loop] the line of the test that GCC drops for it
  * @property {import("./neighbours.js").Spill} [spill]
  *

@@ -51,7 +51,7 @@ export function droppedTestsOf(routine) {
 
 /** @type {(value: string, routine: Routine) => string | undefined} */
 const variableOf = (value, { definitions }) =>
-  /^load i32, ptr (%\S+),/.exec(definitions.get(value) ?? "")?.[1];
+  /^load i\d+, ptr (%\S+),/.exec(definitions.get(value) ?? "")?.[1];
 
 /**
  * Whether a local starts at a constant, and grows by one at the end of each turn.

@@ -104,9 +104,14 @@ export function boundsProbes(out, { legend, large, module }) {
         for (const { index, size, name, isOutermost } of subscriptsOf(pointer, routine)) {
           const isFatal = writes && isOutermost && !clears;
           const spill = spillOf(text, pointer);
-          const site = legend.subscripts.push({ line, name, writes, isFatal, spill }) - 1;
-          const length = typeof size === "number" ? size : lengthOf(size);
-          out.probe("index", site, index, length, spill ? out.asWord("ptr", pointer) : 0);
+          const entry = { line, name, writes, isFatal, spill };
+          if (typeof size === "number") {
+            const address = spill ? out.asWord("ptr", pointer) : 0;
+            out.probe("index", legend.subscripts.push(entry) - 1, index, size, address);
+          } else {
+            const site = legend.subscripts.push({ ...entry, elementBytes: size.elementBytes }) - 1;
+            out.probe("index", site, index, lengthOf(size), out.asWord("ptr", size.vector));
+          }
         }
       }
     },

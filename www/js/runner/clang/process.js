@@ -291,11 +291,25 @@ export class Process {
     return writes || this.luck.hasFiles === true;
   }
 
-  /** @type {(site: number, index: number, size: number, address: number) => void} */
+  /**
+   * Whether a vector has reserved room at this byte. Its third word is where that room ends.
+   * @type {(vector: number, byte: number) => boolean}
+   */
+  #hasReserved(vector, byte) {
+    const [start, end] = [0, 8].map((at) => this.machine.view.getUint32(vector + at, true));
+    return byte >= 0 && byte < end - start;
+  }
+
+  /**
+   * `address` is that of the vector, or of a constant that is stored.
+   * @type {(site: number, index: number, size: number, address: number) => void}
+   */
   #overrun(site, index, size, address) {
-    const { line, name, writes, isFatal, loop, spill } = this.legend.subscripts[site];
+    const { line, name, writes, isFatal, loop, spill, elementBytes } = this.legend.subscripts[site];
     const overrun = { line, name: name || undefined, index, size, writes };
-    if (isFatal) throw new Halt({ kind: "bad-index", ...overrun, ...(loop && { loop }) });
+    const isHarmless = elementBytes && this.#hasReserved(address, index * elementBytes);
+    if (isFatal && !isHarmless)
+      throw new Halt({ kind: "bad-index", ...overrun, ...(loop && { loop }) });
     if (!this.#overruns.has(line)) this.#overruns.set(line, overrun);
     this.tracer?.note({ kind: "overrun", ...overrun });
     if (!spill || (this.#spill && !this.luck.isPacked)) return;
