@@ -21,6 +21,12 @@ impl Maze {
         Self::new(columns, walls, place(self.start()), place(self.door()))
     }
 
+    /// The start and the door change places, which changes no answer either.
+    pub(super) fn reversed(&self) -> Self {
+        let walls = self.cells().map(|cell| !self.is_open(cell)).collect();
+        Self::new(self.columns(), walls, self.door(), self.start())
+    }
+
     pub(super) fn transposed(&self) -> Self {
         self.transformed(1)
     }

@@ -40,8 +40,10 @@ impl Coverage {
         Self { lines: branches.iter().map(watched).collect(), runs: vec![0; 2 * branches.len()] }
     }
 
-    pub fn is_wanted(&self) -> bool {
-        self.lines.iter().any(Option::is_some)
+    /// Whether any watched way is left that no run has taken.
+    pub fn has_gaps(&self) -> bool {
+        let mut branches = self.lines.iter().zip(self.runs.chunks(2));
+        branches.any(|(line, ways)| line.is_some() && ways.contains(&0))
     }
 
     pub fn add(&mut self, run: &Run) {

@@ -1,5 +1,6 @@
 //! Puts a program through the stress test, and keeps what its runner tells beside the answers.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::convert::Infallible;
 
@@ -7,18 +8,23 @@ use super::coverage::Coverage;
 use super::subject::{Executable, Limits, Overrun, Run, Slip};
 use super::trace::Line;
 use crate::checker::stray_in;
-use crate::checker::stress::{self, Ending, Options, Outcome, Progress, Stage};
+use crate::checker::stress::{self, Ending, Options, Outcome, Progress, Stage, Stock};
 
 /// What a run of a few small mazes may take.
 const BRIEF_SECONDS: f64 = 0.02;
 /// The least and the most. A counted second takes C about two real ones, and Python about four.
-const EFFORT: [f64; 2] = [0.5, 0.7];
+const EFFORT: [f64; 2] = [0.5, 0.8];
 /// What a fresh start costs, and what it does if more memory than the judge's has to be found.
 const START_SECONDS: f64 = 3e-4;
 const HUGE_START_SECONDS: f64 = 0.03;
 /// The work that goes into shrinking, and that of a quick test.
 const PATIENCE: f64 = 1.0;
 const QUICK_PATIENCE: f64 = 0.1;
+
+thread_local! {
+    /// Every program, and every change of it, meets the same cases.
+    static STOCK: RefCell<Stock> = RefCell::default();
+}
 
 pub struct Judged {
     pub outcome: Outcome<Run>,
@@ -42,6 +48,7 @@ pub fn judge(
     let mut runs = Runs {
         program,
         coverage,
+        is_watching: false,
         tell,
         timed_out: HashMap::new(),
         overruns: BTreeMap::new(),
@@ -52,7 +59,7 @@ pub fn judge(
     };
     let patience = if quick { QUICK_PATIENCE } else { PATIENCE };
     let options = Options { patience, effort: EFFORT, times_rules: !quick, ..Options::default() };
-    let Ok(outcome) = stress::stress(&mut runs, options);
+    let Ok(outcome) = STOCK.with_borrow_mut(|stock| stress::stress(&mut runs, options, stock));
     let Runs { coverage, overruns, slips, count, seconds, .. } = runs;
     let untaken = if outcome.failure.is_none() { coverage.untaken() } else { vec![] };
     let overruns = overruns.into_values().collect();
@@ -62,6 +69,8 @@ pub fn judge(
 struct Runs<'a, P> {
     program: &'a P,
     coverage: Coverage,
+    /// Coverage slows a run down, so the deep cases have it only if the others have left a gap.
+    is_watching: bool,
     tell: &'a dyn Fn(Stage),
     /// Work is counted alike every time, so an input that has used up its time need not do so again.
     timed_out: HashMap<String, Run>,
@@ -88,9 +97,12 @@ impl<P: Executable> stress::Program for Runs<'_, P> {
         // The untidy inputs hold cases that have passed, so a run that takes far longer is lost.
         let is_tidy = at.stage != Stage::UntidyInput;
         let limit = if is_tidy { limit } else { limit.min(BRIEF_SECONDS + 2.0 * self.longest) };
+        if at.stage != Stage::SlowCases {
+            self.is_watching = self.coverage.has_gaps();
+        }
         let earlier = self.timed_out.get(input).filter(|earlier| earlier.seconds >= limit).cloned();
         let run = earlier.unwrap_or_else(|| {
-            let coverage = self.coverage.is_wanted() && at.stage != Stage::Narrowing;
+            let coverage = self.is_watching && at.stage != Stage::Narrowing;
             let run = self.program.run(input, Limits { coverage, ..Limits::seconds(limit) });
             (self.count, self.seconds) = (self.count + 1.0, self.seconds + run.seconds);
             run
@@ -123,8 +135,8 @@ impl<P: Executable> stress::Program for Runs<'_, P> {
         if is_huge { HUGE_START_SECONDS } else { START_SECONDS }
     }
 
-    fn has_untaken(&self) -> bool {
-        !self.coverage.untaken().is_empty()
+    fn has_untaken(&self) -> Option<bool> {
+        Some(!self.coverage.untaken().is_empty())
     }
 
     fn nearness(&self, run: &Run) -> usize {

@@ -2,7 +2,8 @@
 //! that wraps round, an array for the answers, a leftover from one rare kind of case.
 
 use super::Mutation;
-use super::random::{costs_at_most, escapes, maze_with};
+use super::layout::Size;
+use super::random::{costs_at_most, escapes};
 use crate::checker::{JUDGE_SIDE, JUDGE_T};
 use crate::maze::{Case, Dice, Maze};
 
@@ -41,7 +42,7 @@ pub(super) fn light_escape(dice: &mut Dice) -> Case {
         let Some(shortest) = maze.distances_from(maze.start())[maze.index(maze.door())] else {
             continue;
         };
-        let case = Case { maze, t: shortest + 2 * dice.below(4) as u32 };
+        let case = Case { maze, t: shortest + 2 * dice.below(6).saturating_sub(1) as u32 };
         if costs_at_most(&case, MAX_STEPS) && escapes(&case) {
             return case;
         }
@@ -67,14 +68,13 @@ fn extreme(dice: &mut Dice) -> Case {
             return case;
         }
         // More walls in the same size, or the large sizes would be rare.
-        let walls = dice.below(case.maze.area());
-        maze = maze_with(case.maze.rows(), case.maze.columns(), walls, dice);
+        let size = Size { rows: case.maze.rows(), columns: case.maze.columns() };
+        maze = size.scattered(dice.below(size.area()), dice);
     }
 }
 
 /// Every other side is the greatest.
 fn maze(dice: &mut Dice) -> Maze {
     let [rows, columns] = [(); 2].map(|()| (2 + dice.below(2 * (JUDGE_SIDE - 2))).min(JUDGE_SIDE));
-    let walls = dice.below(rows * columns / 2 + 1);
-    maze_with(rows, columns, walls, dice)
+    Size { rows, columns }.any_maze(dice)
 }

@@ -84,17 +84,32 @@ pub(super) const FULL_SIZE: [&str; 2] =
     ["6 2 6 S./../../../../.D", "6 3 13 .../.X./SX./DX./.X./..."];
 
 /// Cases of the greatest size, in one symmetry each.
-pub(super) const LARGEST: [&str; 3] = [
+pub(super) const LARGEST: [&str; 5] = [
     "6 6 10 S...../....../....../....../....../.....D",
     "6 6 19 S...../XXXXX./....../.XXXXX/.XXXXX/...DXX",
     "6 6 22 S...../XXXXX./D..XX./.XXXX./.XXXX./......",
+    // No door can be further away, and no maze can have more walls.
+    "6 6 23 SX...X/.X.X../.X..X./.XX.X./.X..X./...XD.",
+    "6 6 1 XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXSD",
 ];
 
-/// Paths through every tile. Found by a search for those that cost the unluckiest order of
-/// directions least: 38, 434 and 14,051 calls with no rule.
-pub(super) const LONG: [&str; 3] = [
+/// Each was found by a search for the case of its kind that costs the unluckiest order of
+/// directions least. The comments give those calls, with no rule.
+pub(super) const LONG: [&str; 9] = [
+    // Paths through every tile: 38 and 434.
     "6 6 26 ..X.../....X./..XXD./X...../SXXXX./......",
     "6 6 31 ....../.X..../.X.D../.X..../.X..../.....S",
+    // NO without a wall, though parity, distance and room allow it: 220 and 790.
+    "3 5 14 .S.../..D../.....",
+    "3 6 17 ....../..SD../......",
+    // Exactly 256 paths, which a count in one byte takes for none: 2,902.
+    "6 4 13 S.../...X/..../..D./..../....",
+    // The largest NO without a wall that those rules allow: 24,324.
+    "5 5 24 ...../..S../.D.../...../.....",
+    // Past 32 bits or levels. Even a search that misses these paths ends: 38,274 and 142,817.
+    "6 6 32 ....../....X./D...../.XX..S/....../......",
+    "6 6 33 ....../.S..../...D../....XX/....../......",
+    // The longest path of all: 14,051.
     "6 6 35 S...../....../...D../....../....../......",
 ];
 
@@ -124,8 +139,11 @@ pub(super) const ELUSIVE: [&str; 16] = [
     "6 6 29 ..XX../....../....DX/....../...S../......",
 ];
 
-/// NO cases that pass every rule at the first call, with few walls and nearly every T that allows.
-pub(super) const DECEPTIVE: [&str; 20] = [
+/// NO cases with few walls that only a long search refutes, unless it has the right rule.
+pub(super) const DECEPTIVE: [&str; 21] = [
+    // A program that cuts T down to the longest there can be soon finds that path.
+    "6 6 37 S...../....../...D../....../....../......",
+    // The rest pass every rule at the first call, and have nearly every T that allows.
     "6 6 34 ....../....../....../...X../.....S/....D.",
     "6 6 30 ...X../....X./....../....D./....../S.....",
     "6 6 33 ...X../....SD/....../....../....../......",

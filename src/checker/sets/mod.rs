@@ -1,10 +1,11 @@
 //! Test inputs. They keep to the judge's limits, and one seed gives one input everywhere.
 
 mod crowded;
-pub(super) mod deep;
 mod drawn;
+mod layout;
 mod mutation;
 mod random;
+mod series;
 
 use super::symmetry::SYMMETRIES;
 use crate::maze::{Case, Dice};
@@ -12,6 +13,7 @@ use crate::search::Rule;
 pub use crowded::crowded_set;
 pub(super) use mutation::Mutation;
 pub(super) use random::escapes;
+pub(super) use series::Series;
 
 const RANDOM_CASES: usize = 72;
 /// Together they take some seconds in C++ without parity: long enough to notice, and to wait for.
@@ -37,7 +39,7 @@ pub fn test_set(seed: u64) -> Vec<Case> {
     let again = quick[NEIGHBOUR_ROUNDS * ROUND..].iter().rev().cloned().collect();
     let crowded = crowded_set(seed, CROWDED_CASES);
     let traps = slow_set(Rule::Parity, seed, PARITY_TRAPS);
-    [quick, again, crowded, long_set(seed), deep::sample(seed), traps, last].concat()
+    [quick, again, crowded, long_set(seed), series::deep_sample(seed), traps, last].concat()
 }
 
 /// The test set, thinned out or filled up with random cases to this many.
@@ -53,11 +55,10 @@ pub fn sized_set(seed: u64, count: usize) -> Vec<Case> {
 
 /// Random cases that are quick for any search, and that differ from those of the test set.
 pub fn random_set(seed: u64, count: usize) -> Vec<Case> {
-    let mut dice = Dice::new(!seed);
-    (0..count).map(|_| random::case(&mut dice)).collect()
+    Series::Random.cases(seed).take(count).collect()
 }
 
-/// Cases whose paths are as long as the judge's can be. They are slow for a search that misses them.
+/// Drawn cases that cost a search too much for the quick set. The first has a long path.
 pub fn long_set(seed: u64) -> Vec<Case> {
     let mut dice = Dice::new(seed);
     drawn::LONG.map(|drawing| drawn_case(drawing, dice.below(SYMMETRIES))).into()

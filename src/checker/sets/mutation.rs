@@ -1,5 +1,7 @@
 //! Small changes to a case, which keep it within the judge's limits.
 
+use std::mem;
+
 use crate::checker::JUDGE_T;
 use crate::checker::symmetry::SYMMETRIES;
 use crate::maze::{Case, Cell, Dice, Maze};
@@ -17,6 +19,8 @@ pub enum Mutation {
     MoveWall,
     MoveStart,
     MoveDoor,
+    /// The start or the door changes places with a wall, so the floor stays.
+    SwapEndWithWall,
     /// The same cells in the same order, with N and M swapped.
     Reshape,
     /// The walls turn, and the start and the door stay.
@@ -26,7 +30,7 @@ pub enum Mutation {
 const OUTER_CELLS: usize = 4;
 
 impl Mutation {
-    const ALL: [Self; 9] = [
+    const ALL: [Self; 10] = [
         Self::NearTime,
         Self::AnyTime,
         Self::FlipCell,
@@ -34,6 +38,7 @@ impl Mutation {
         Self::MoveWall,
         Self::MoveStart,
         Self::MoveDoor,
+        Self::SwapEndWithWall,
         Self::Reshape,
         Self::TurnWalls,
     ];
@@ -60,7 +65,11 @@ impl Mutation {
             Self::MoveWall => walls.swap(any, dice.below(area)),
             Self::MoveStart if is_floor => start = any,
             Self::MoveDoor if is_floor => door = any,
-            Self::MoveStart | Self::MoveDoor => {}
+            Self::SwapEndWithWall if walls[any] => {
+                let end = if dice.chance(50) { &mut start } else { &mut door };
+                walls[mem::replace(end, any)] = true;
+            }
+            Self::MoveStart | Self::MoveDoor | Self::SwapEndWithWall => {}
             Self::Reshape => columns = maze.rows(),
             Self::TurnWalls => walls = walls_of(&maze.transformed(dice.below(SYMMETRIES))),
         }

@@ -6,21 +6,22 @@
 use std::slice;
 
 use super::{Attempt, Program, Staged, Test};
-use crate::checker::sets::Mutation;
-use crate::checker::sets::deep::Series;
+use crate::checker::sets::{Mutation, Series};
 use crate::maze::{Case, Dice};
 
 /// A series, its share of the effort, and the time limit of a run in quick cases' worth.
 /// Without one, a single run may take the whole share.
-const PLAN: [(Series, f64, Option<f64>); 4] = [
-    (Series::Middling, 0.25, Some(400.0)),
-    (Series::Deceptive, 0.15, Some(5.0)),
+const PLAN: [(Series, f64, Option<f64>); 6] = [
+    (Series::Pocket, 0.02, Some(100.0)),
+    (Series::Middling, 0.35, Some(2000.0)),
+    (Series::Deceptive, 0.1, Some(5.0)),
     (Series::Tight, 0.2, Some(100.0)),
-    (Series::Elusive, 0.4, None),
+    (Series::Elusive, 0.35, None),
+    (Series::Deceptive, 0.08, None),
 ];
 const MOST_IN_A_RUN: usize = 256;
-/// The elusive cases in every symmetry, with their followers.
-const ELUSIVE_CASES: usize = 256;
+/// With their followers, they take the classic search over a second in C.
+const EXHAUSTING_CASES: usize = 64;
 /// The time that a case of the climb gets, in quick cases' worth.
 const CLIMBING_LIMIT: f64 = 20.0;
 const MUTANTS: usize = 16;
@@ -36,12 +37,18 @@ impl<P: Program> Test<'_, P> {
 
     /// Looks for inputs that take the ways which the program has never taken.
     pub(super) fn seek_untaken(&mut self, effort: f64) -> Staged<(), P> {
-        if self.judge.program.has_untaken() {
+        let seed = !self.options.seed;
+        if self.judge.program.has_untaken() == Some(true) {
             self.climb(effort)?;
         }
-        if self.judge.program.has_untaken() {
-            // No climb leads to the end of a budget of calls.
-            self.try_series(Series::Elusive, !self.options.seed, 1.5 * effort, None)?;
+        // No climb leads to the end of a budget of calls, after which a program guesses either way.
+        if self.judge.program.has_untaken() == Some(true) {
+            self.try_series(Series::Elusive, seed, effort, None)?;
+        }
+        if self.judge.program.has_untaken() != Some(false) {
+            // A budget for the whole input, or a look at the clock, ends just within the time limit.
+            let cases = self.judge.stock.cases(Series::Deceptive, seed, 0..EXHAUSTING_CASES);
+            self.try_answers(&cases, self.options.seconds)?;
         }
         Ok(())
     }
@@ -54,11 +61,13 @@ impl<P: Program> Test<'_, P> {
         effort: f64,
         limit: Option<f64>,
     ) -> Staged<(), P> {
-        let most = if series == Series::Elusive { ELUSIVE_CASES } else { usize::MAX };
-        let mut cases = series.cases(seed).take(most).peekable();
-        let (end, mut count) = (self.judge.work + effort, 2);
-        while self.judge.work < end && cases.peek().is_some() {
-            let batch: Vec<_> = cases.by_ref().take(count).collect();
+        let (end, mut tried, mut count) = (self.judge.work + effort, 0, 2);
+        while self.judge.work < end {
+            let batch = self.judge.stock.cases(series, seed, tried..tried + count);
+            if batch.is_empty() {
+                break;
+            }
+            tried += count;
             let limit = self.judge.beyond_start_up(limit.unwrap_or(end - self.judge.work));
             count = match self.try_answers(&batch, limit)? {
                 attempt if !attempt.has_passed() => (count / 8 * 2).max(2),

@@ -5,9 +5,8 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::spacing::{CLEAN, Spacing};
-use super::{Ending, Program, Progress, Run, Stage, Symptom};
+use super::{Ending, Program, Progress, Run, Stage, Stock, Symptom};
 use crate::checker::output::Output;
-use crate::checker::sets::escapes;
 use crate::checker::{Answer, Exhibit};
 use crate::maze::Case;
 
@@ -119,6 +118,7 @@ pub(super) type Judged<P> = Result<Attempt<<P as Program>::Detail>, <P as Progra
 
 pub(super) struct Judge<'a, P> {
     pub(super) program: &'a mut P,
+    pub(super) stock: &'a mut Stock,
     time_limit: f64,
     /// The seconds of a run on next to no input.
     pub(super) start_up: f64,
@@ -133,11 +133,12 @@ pub(super) struct Judge<'a, P> {
 }
 
 impl<'a, P: Program> Judge<'a, P> {
-    pub(super) fn new(program: &'a mut P, time_limit: f64) -> Self {
+    pub(super) fn new(program: &'a mut P, stock: &'a mut Stock, time_limit: f64) -> Self {
         let progress = Progress { stage: Stage::EdgeCases, run: 0, right: 0 };
         let solved = HashMap::new();
         Self {
             program,
+            stock,
             time_limit,
             start_up: time_limit,
             busy_start_up: 0.0,
@@ -198,7 +199,7 @@ impl<'a, P: Program> Judge<'a, P> {
         let known = self.solved.len();
         let solve = |case: &Case| match self.solved.get(case) {
             Some(&answer) => answer,
-            None => *self.solved.entry(case.clone()).or_insert(escapes(case)),
+            None => *self.solved.entry(case.clone()).or_insert(self.stock.escapes(case)),
         };
         let truth = cases.iter().map(solve).collect();
         let waited = if run.ending == Ending::TimedOut { seconds } else { run.seconds };

@@ -12,10 +12,12 @@ mod outcome;
 mod program;
 mod slowest;
 mod spacing;
+mod stock;
 
 use std::slice;
 
-use super::{Mistake, crowded_set, long_set, quick_set, random_set, slow_set};
+use super::sets::Series;
+use super::{Mistake, long_set, slow_set};
 use crate::maze::Case;
 use crate::search::Rule;
 pub use judge::{Attempt, JudgeVerdict};
@@ -25,12 +27,11 @@ pub use outcome::{Failure, Outcome, Slowest, Symptom, abridge};
 pub use program::{Ending, MOST_BYTES, Program, Progress, Run, Stage};
 pub use spacing::Untidy;
 use spacing::{CLEAN, UNTIDY};
+pub use stock::Stock;
 
 const RANDOM_CASES: usize = 250;
-const RANDOM_RUNS: u64 = 6;
-/// More than an array of a thousand holds, with some to spare.
-const CROWDED_CASES: usize = 1200;
-const CROWDED_RUNS: u64 = 2;
+const RANDOM_RUNS: u64 = 8;
+const CROWDED_RUNS: u64 = 4;
 /// A reader that spacing upsets shows it within so many cases.
 const UNTIDY_CASES: usize = 100;
 /// Random runs, and crowded ones, go on only while they have taken less than this share of the effort.
@@ -65,9 +66,10 @@ impl Default for Options {
 pub fn stress<P: Program>(
     program: &mut P,
     options: Options,
+    stock: &mut Stock,
 ) -> Result<Outcome<P::Detail>, P::Error> {
-    let quick = quick_set(options.seed);
-    let judge = Judge::new(program, options.seconds);
+    let quick = stock.cases(Series::Quick, options.seed, 0..usize::MAX);
+    let judge = Judge::new(program, stock, options.seconds);
     let mut test = Test { judge, options, tiny: quick[0].clone(), warnings: Vec::new() };
     let (failure, slowest) = match test.run_stages(&quick) {
         Ok(slowest) => (None, slowest),
@@ -110,7 +112,8 @@ impl<P: Program> Test<'_, P> {
 
         self.judge.progress.stage = Stage::RandomCases;
         self.repeat(RANDOM_RUNS, effort, |test, seed| {
-            test.try_quick(&random_set(seed, RANDOM_CASES)).map(drop)
+            let cases = test.judge.stock.cases(Series::Random, seed, 0..RANDOM_CASES);
+            test.try_quick(&cases).map(drop)
         })?;
         self.repeat(CROWDED_RUNS, effort, |test, seed| test.try_crowded(seed, effort))?;
 
@@ -122,7 +125,7 @@ impl<P: Program> Test<'_, P> {
         }
 
         self.judge.progress.stage = Stage::SlowCases;
-        self.try_answers(&long_set(seed), self.judge.beyond_start_up(seconds.min(effort) / 5.0))?;
+        self.try_answers(&long_set(seed), self.judge.beyond_start_up(seconds.min(effort) / 2.0))?;
         self.try_deep(effort)?;
         for traps in PARITY_TRAPS {
             self.try_traps(&slow_set(Rule::Parity, seed, traps))?;
@@ -167,7 +170,7 @@ impl<P: Program> Test<'_, P> {
 
     /// So many cases may rightly take a while. One that it is stuck on shows among the small ones.
     fn try_crowded(&mut self, seed: u64, effort: f64) -> Staged<(), P> {
-        let mut cases = crowded_set(seed, CROWDED_CASES);
+        let mut cases = self.judge.stock.cases(Series::Crowded, seed, 0..usize::MAX);
         let seconds = (effort / 2.0).max(2.0 * self.judge.each * cases.len() as f64);
         if self.try_answers(&cases, self.judge.beyond_start_up(seconds))?.has_passed() {
             return Ok(());

@@ -28,8 +28,9 @@ pub trait Program {
     }
 
     /// Whether the runs so far have left a way of a branch untaken that is worth a search.
-    fn has_untaken(&self) -> bool {
-        false
+    /// `None` if its branches cannot be watched.
+    fn has_untaken(&self) -> Option<bool> {
+        None
     }
 
     /// The greater, the nearer that run has come to such a way.

@@ -17,7 +17,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 use tempter_of_the_bone::checker::stress::{
-    self, Ending, JudgeVerdict, Options, Outcome, Program, Progress, Run, Stage,
+    self, Ending, JudgeVerdict, Options, Outcome, Program, Progress, Run, Stage, Stock,
 };
 
 use crate::console::Console;
@@ -74,13 +74,13 @@ pub fn stress(subject: Subject, settings: Settings) -> Result<Status, Abort> {
 }
 
 fn test_command(words: &[OsString], settings: Settings) -> Result<Tested, Abort> {
-    let options = settings.options(Options::default().seconds);
+    let (options, stock) = (settings.options(Options::default().seconds), &mut Stock::default());
     let command = || {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]);
         command
     };
-    let outcome = stress::stress(&mut Processes::new(&command, None), options)?;
+    let outcome = stress::stress(&mut Processes::new(&command, None), options, stock)?;
     Ok(Tested {
         outcome,
         crash: None,
@@ -92,16 +92,22 @@ fn test_command(words: &[OsString], settings: Settings) -> Result<Tested, Abort>
 
 fn test_source(path: &Path, settings: Settings) -> Result<Tested, Abort> {
     let built = Built::new(path)?;
-    let options = settings.options(built.time_limit());
-    let mut outcome =
-        stress::stress(&mut Processes::new(&|| built.command(), built.memory_limit()), options)?;
+    let (options, stock) = (settings.options(built.time_limit()), &mut Stock::default());
+    let mut outcome = stress::stress(
+        &mut Processes::new(&|| built.command(), built.memory_limit()),
+        options,
+        stock,
+    )?;
     let mut is_strict = false;
     if outcome.failure.is_none()
         && let Some(strict) = built.compile_strictly()?
     {
         let options = Options { effort: STRICT_EFFORT, times_rules: false, ..options };
-        let again =
-            stress::stress(&mut Processes::new(&|| built.in_folder(&strict), None), options)?;
+        let again = stress::stress(
+            &mut Processes::new(&|| built.in_folder(&strict), None),
+            options,
+            stock,
+        )?;
         // Its checks take time, which is not the program's fault.
         is_strict = !matches!(again.verdict(), JudgeVerdict::Passed | JudgeVerdict::TimeLimit);
         if is_strict {

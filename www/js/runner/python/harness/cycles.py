@@ -12,6 +12,7 @@ from inspect import CO_GENERATOR
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any
 
+LEAST_TICKS = 100
 MOST_TICKS = 5_000
 MOST_OBJECTS = 10_000
 """In all the states together."""
@@ -19,14 +20,16 @@ PLAIN = {int, str, bool, float, list, tuple, dict, set, type(None)}
 
 
 class CycleFinder:
-    def __init__(self) -> None:
+    def __init__(self, spent: int) -> None:
+        """`spent` is the run's fuel. A tick here is slow, so a short run gets a short attempt."""
+        self.most_ticks = min(MOST_TICKS, LEAST_TICKS + spent // 100)
         self.ticks = self.objects = 0
         self.states: dict[FrameType, dict[int, set[bytes]]] = {}
         """By the frame, and the offset of the loop's probe in its code."""
 
     @property
     def has_patience(self) -> bool:
-        return self.ticks < MOST_TICKS and self.objects < MOST_OBJECTS
+        return self.ticks < self.most_ticks and self.objects < MOST_OBJECTS
 
     def repeats(self, frame: FrameType, is_lap: bool) -> bool:
         self.ticks += 1
@@ -42,7 +45,7 @@ class CycleFinder:
         try:
             state = self.state_of(frame)
         except Exception:  # noqa: BLE001 (a failed proof, for whatever reason)
-            self.ticks = MOST_TICKS
+            self.ticks = self.most_ticks
             return False
         seen = self.states.setdefault(frame, {}).setdefault(frame.f_lasti, set())
         is_known = state in seen

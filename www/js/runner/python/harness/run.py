@@ -148,7 +148,7 @@ class Run:
         if not self.settled:
             self.settle({"kind": "time-limit", "line": current_line()})
             if self.executable.tidy and CHANCY_MODULES.isdisjoint(self.executable.modules):
-                self.cycles = CycleFinder()
+                self.cycles = CycleFinder(self.ticks)
         frame = sys._getframe(2)
         if self.cycles and self.cycles.repeats(frame, is_lap):
             self.stop = {"kind": "time-limit", "line": frame.f_lineno, "endless": True}
