@@ -84,10 +84,12 @@ pub(super) const FULL_SIZE: [&str; 2] =
     ["6 2 6 S./../../../../.D", "6 3 13 .../.X./SX./DX./.X./..."];
 
 /// Cases of the greatest size, in one symmetry each.
-pub(super) const LARGEST: [&str; 5] = [
+pub(super) const LARGEST: [&str; 6] = [
     "6 6 10 S...../....../....../....../....../.....D",
     "6 6 19 S...../XXXXX./....../.XXXXX/.XXXXX/...DXX",
     "6 6 22 S...../XXXXX./D..XX./.XXXX./.XXXX./......",
+    // Three corridors, of which only the middling one is right.
+    "6 6 9 ....../.XXXX./S....D/.XXXX./.XXXX./......",
     // No door can be further away, and no maze can have more walls.
     "6 6 23 SX...X/.X.X../.X..X./.XX.X./.X..X./...XD.",
     "6 6 1 XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXXX/XXXXSD",

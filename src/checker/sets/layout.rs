@@ -15,11 +15,12 @@ pub(super) struct Size {
 type Layout = fn(Size, &mut Dice) -> Maze;
 
 /// Each with its weight.
-const LAYOUTS: [(Layout, usize); 9] = [
+const LAYOUTS: [(Layout, usize); 10] = [
     (|size, dice| size.scattered(dice.below(size.area() / 2 + 1), dice), 8),
     (|size, dice| size.scattered(dice.below(4).saturating_sub(1), dice), 3),
     (Size::barriers, 2),
     (Size::blocks, 1),
+    (Size::corridors, 2),
     (Size::rooms, 1),
     (Size::pillars, 1),
     (Size::mirrored, 2),
@@ -77,6 +78,24 @@ impl Size {
     fn blocks(self, dice: &mut Dice) -> Maze {
         let blocks: Vec<_> = (0..=dice.below(2)).map(|_| self.rectangle(dice)).collect();
         self.with_ends(self.walls(|cell| blocks.iter().any(|holds| holds(cell))), dice)
+    }
+
+    /// No way is two tiles wide, but there are rings.
+    fn corridors(self, dice: &mut Dice) -> Maze {
+        let mut walls = vec![false; self.area()];
+        let is_corner = |&index: &usize| index >= self.columns && index % self.columns > 0;
+        let mut corners: Vec<_> = (0..self.area()).filter(is_corner).collect();
+        dice.shuffle(&mut corners);
+        for corner in corners {
+            let square = [0, 1, self.columns, self.columns + 1].map(|back| corner - back);
+            if square.iter().all(|&index| !walls[index]) {
+                // A wall on the rim would break the ring round it.
+                let picks = [(); 3].map(|()| square[dice.below(4)]);
+                let inmost = picks.iter().max_by_key(|&&it| self.neighbours(self.cell(it)).count());
+                walls[*inmost.expect("there are three")] = true;
+            }
+        }
+        self.with_ends(walls, dice)
     }
 
     fn rooms(self, dice: &mut Dice) -> Maze {

@@ -1,12 +1,11 @@
 //! The kinds of case that a stress test draws on, each for its own kind of mistake.
 
 use std::iter;
-use std::ops::RangeInclusive;
 
 use super::crowded::{crowded_set, light_escape};
 use super::drawn::{DECEPTIVE, ELUSIVE};
 use super::layout::Size;
-use super::random::{self, costs_at_most, times_that_work};
+use super::random::{self, open_squares, times_that_work};
 use super::{drawn_case, quick_set};
 use crate::checker::symmetry::SYMMETRIES;
 use crate::checker::{JUDGE_SIDE, JUDGE_T};
@@ -14,9 +13,9 @@ use crate::maze::{Case, Dice, Maze};
 
 /// More than an array of a thousand holds, with some to spare.
 const CROWDED_CASES: usize = 1200;
-const MIDDLING_TILES: RangeInclusive<usize> = 17..=30;
-/// The most steps that a middling case may cost a search with no rule, in its unluckiest order.
-const MIDDLING_STEPS: u64 = 30_000;
+/// A middling maze has so many tiles at least, and so many open squares at most.
+const MIDDLING_TILES: usize = 17;
+const MIDDLING_SQUARES: usize = 12;
 const MOST_SPARSE_WALLS: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -87,12 +86,10 @@ pub(super) fn deep_sample(seed: u64) -> Vec<Case> {
 fn middling(dice: &mut Dice) -> Case {
     loop {
         let [rows, columns] = [(); 2].map(|()| JUDGE_SIDE - dice.below(4).min(dice.below(4)));
-        let any_time = Case { maze: Size { rows, columns }.any_maze(dice), t: JUDGE_T };
-        let tiles = any_time.maze.open_cells().count();
-        if !MIDDLING_TILES.contains(&tiles) || !costs_at_most(&any_time, MIDDLING_STEPS) {
+        let maze = Size { rows, columns }.any_maze(dice);
+        if maze.open_cells().count() < MIDDLING_TILES || open_squares(&maze) > MIDDLING_SQUARES {
             continue;
         }
-        let maze = any_time.maze;
         let works = times_that_work(&maze);
         let t = match (works.last(), dice.below(4)) {
             (None, _) => continue,

@@ -5,7 +5,7 @@
 
 use std::slice;
 
-use super::{Attempt, Program, Staged, Test};
+use super::{Attempt, JUDGE_SECONDS, Program, Staged, Test};
 use crate::checker::sets::{Mutation, Series};
 use crate::maze::{Case, Dice};
 
@@ -13,11 +13,11 @@ use crate::maze::{Case, Dice};
 /// Without one, a single run may take the whole share.
 const PLAN: [(Series, f64, Option<f64>); 6] = [
     (Series::Pocket, 0.02, Some(100.0)),
-    (Series::Middling, 0.35, Some(2000.0)),
+    (Series::Middling, 0.33, Some(2000.0)),
     (Series::Deceptive, 0.1, Some(5.0)),
     (Series::Tight, 0.2, Some(100.0)),
-    (Series::Elusive, 0.35, None),
-    (Series::Deceptive, 0.08, None),
+    (Series::Elusive, 0.3, None),
+    (Series::Deceptive, 0.15, None),
 ];
 const MOST_IN_A_RUN: usize = 256;
 /// With their followers, they take the classic search over a second in C.
@@ -37,20 +37,22 @@ impl<P: Program> Test<'_, P> {
 
     /// Looks for inputs that take the ways which the program has never taken.
     pub(super) fn seek_untaken(&mut self, effort: f64) -> Staged<(), P> {
-        let seed = !self.options.seed;
         if self.judge.program.has_untaken() == Some(true) {
             self.climb(effort)?;
         }
-        // No climb leads to the end of a budget of calls, after which a program guesses either way.
         if self.judge.program.has_untaken() == Some(true) {
-            self.try_series(Series::Elusive, seed, effort, None)?;
-        }
-        if self.judge.program.has_untaken() != Some(false) {
-            // A budget for the whole input, or a look at the clock, ends just within the time limit.
-            let cases = self.judge.stock.cases(Series::Deceptive, seed, 0..EXHAUSTING_CASES);
-            self.try_answers(&cases, self.options.seconds)?;
+            // No climb leads to the end of a budget of calls.
+            self.try_series(Series::Elusive, !self.options.seed, effort, None)?;
         }
         Ok(())
+    }
+
+    /// Uses up the judge's time limit, just within which a program that watches the clock, or counts
+    /// its calls, begins to guess. Either guess is wrong on every other case.
+    pub(super) fn exhaust(&mut self) -> Staged<(), P> {
+        let cases =
+            self.judge.stock.cases(Series::Deceptive, !self.options.seed, 0..EXHAUSTING_CASES);
+        self.try_answers(&cases, self.judge.beyond_start_up(JUDGE_SECONDS)).map(drop)
     }
 
     /// Runs hold more cases while they end early, and fewer once they do not.

@@ -29,6 +29,7 @@ pub use spacing::Untidy;
 use spacing::{CLEAN, UNTIDY};
 pub use stock::Stock;
 
+const JUDGE_SECONDS: f64 = 1.0;
 const RANDOM_CASES: usize = 250;
 const RANDOM_RUNS: u64 = 8;
 const CROWDED_RUNS: u64 = 4;
@@ -59,7 +60,13 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { seed: 1010, seconds: 1.0, patience: 15.0, effort: [1.0, 6.0], times_rules: true }
+        Self {
+            seed: 1010,
+            seconds: JUDGE_SECONDS,
+            patience: 15.0,
+            effort: [1.0, 6.0],
+            times_rules: true,
+        }
     }
 }
 
@@ -124,6 +131,8 @@ impl<P: Program> Test<'_, P> {
             }
         }
 
+        // A deep case may take the way of a guess, and be right by luck.
+        let may_guess = self.judge.program.has_untaken() != Some(false);
         self.judge.progress.stage = Stage::SlowCases;
         self.try_answers(&long_set(seed), self.judge.beyond_start_up(seconds.min(effort) / 2.0))?;
         self.try_deep(effort)?;
@@ -131,6 +140,9 @@ impl<P: Program> Test<'_, P> {
             self.try_traps(&slow_set(Rule::Parity, seed, traps))?;
         }
         self.seek_untaken(effort)?;
+        if may_guess {
+            self.exhaust()?;
+        }
         times_rules.then(|| self.find_slowest()).transpose()
     }
 
