@@ -22,7 +22,7 @@ impl Maze {
     }
 
     /// The start and the door change places, which changes no answer either.
-    pub(super) fn reversed(&self) -> Self {
+    pub(crate) fn reversed(&self) -> Self {
         let walls = self.cells().map(|cell| !self.is_open(cell)).collect();
         Self::new(self.columns(), walls, self.door(), self.start())
     }

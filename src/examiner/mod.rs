@@ -22,6 +22,7 @@ mod judging;
 mod languages;
 mod log;
 mod names;
+mod outline;
 mod place;
 mod proof;
 mod recording;
@@ -135,7 +136,7 @@ impl<S: Subject> Examiner<S> {
             is_slow: failure.is_some_and(|it| it.rule.is_some()),
         };
         self.study(program, &matter, |evidence, sightings, play| {
-            finding.exhibit = Some(play);
+            finding.exhibit = Some(play.lengthened(program, evidence));
             finding.sighting = sightings.iter().flatten().next().cloned();
             finding.line = finding
                 .sighting
@@ -164,7 +165,8 @@ impl<S: Subject> Examiner<S> {
     /// What the program does on any case. Nothing if it does not run.
     pub fn play(&self, case: &Case) -> Option<Play> {
         let matter = Matter { cases: slice::from_ref(case), slips: &[], is_slow: false };
-        Some(self.study(self.build.program.as_ref()?, &matter, |_, _, play| play))
+        let program = self.build.program.as_ref()?;
+        Some(self.study(program, &matter, |evidence, _, play| play.lengthened(program, evidence)))
     }
 
     fn roles(&self, program: &S::Program) -> &Roles {

@@ -9,7 +9,7 @@ use super::roles::{Indexing, Roles};
 use super::trace::{Event, Line, Value};
 use super::visits::{Followed, Visits};
 
-const MOST_CALLS: usize = 10_000;
+pub const MOST_CALLS: usize = 10_000;
 
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -62,7 +62,8 @@ pub struct RecordedCall {
 }
 
 impl Recording {
-    pub fn of_visits(visits: &Visits, roles: &Roles) -> Self {
+    /// `accepted` is the visit that the program took for an escape.
+    pub fn of_visits(visits: &Visits, roles: &Roles, accepted: Option<usize>) -> Self {
         let mut recording = Self::empty(visits.followed, visits.log, roles);
         let is_whole = visits.all.len() <= MOST_CALLS;
         recording.cut |= !is_whole;
@@ -85,8 +86,7 @@ impl Recording {
         if is_whole {
             recording.return_to(None, open, visits);
         }
-        let accepted = roles.success.as_ref().and_then(|success| success.acceptance(visits));
-        for visit in accepted.map(|(visit, _)| visits.chain(visit)).unwrap_or_default() {
+        for visit in accepted.map(|visit| visits.chain(visit)).unwrap_or_default() {
             if let Some(call) = recording.calls.get_mut(visit) {
                 call.won = true;
             }

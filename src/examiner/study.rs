@@ -18,7 +18,7 @@ use crate::text::write_cases;
 
 /// The judge's time limit.
 pub const SECONDS: f64 = 1.0;
-/// Enough for the calls that a person will watch.
+/// Some thousand calls of a search, with all that they do.
 const MOST_EVENTS: usize = 100_000;
 /// A search that lacks a rule shows no more of that in a long trace than in a short one.
 const EVENTS_WHEN_SLOW: usize = 30_000;
@@ -58,8 +58,10 @@ impl<S: Subject> Examiner<S> {
             (fault.see)(&evidence).filter(|sighting| is_wrong || sighting.slip.is_some())
         };
         let sightings: Vec<_> = FAULT_KINDS.iter().map(sees).collect();
-        let mut recording = visits
-            .map_or_else(|| Recording::of_lines(log, roles), |it| Recording::of_visits(it, roles));
+        let mut recording = visits.map_or_else(
+            || Recording::of_lines(log, roles),
+            |it| Recording::of_visits(it, roles, it.accepted(roles)),
+        );
         if recording.cut && cases.len() == 1 {
             recording.total =
                 recording.total.max(run.calls.get(&recording.name).map_or(0, |&it| it as usize));

@@ -71,17 +71,19 @@ pub struct Unsupported {
 }
 
 #[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Limits {
     /// The work allowed, as seconds on a judge.
     pub seconds: f64,
     pub output: usize,
     pub variant: u32,
     pub coverage: bool,
+    pub calls_only: bool,
 }
 
 impl Limits {
     pub fn seconds(seconds: f64) -> Self {
-        Self { seconds, output: MOST_OUTPUT, variant: 0, coverage: false }
+        Self { seconds, output: MOST_OUTPUT, variant: 0, coverage: false, calls_only: false }
     }
 }
 

@@ -61,8 +61,7 @@ impl<'a> Visits<'a> {
     fn follow_calls(&mut self, recursion: &Recursion, earlier: Option<&Log>) {
         let (log, maze) = (self.log, self.case.maze.clone());
         if recursion.from_door {
-            let walls = maze.cells().map(|cell| !maze.is_open(cell)).collect();
-            self.case.maze = Maze::new(maze.columns(), walls, maze.door(), maze.start());
+            self.case.maze = maze.reversed();
         }
         let roots = |log: &Log| -> Vec<_> {
             log.calls_of(&recursion.name)
@@ -164,6 +163,18 @@ impl<'a> Visits<'a> {
 
     pub fn door(&self) -> Place {
         self.case.maze.door().into()
+    }
+
+    /// The visit that the program takes for an escape.
+    pub fn accepted(&self, roles: &Roles) -> Option<usize> {
+        roles.success.as_ref()?.acceptance(self).map(|(visit, _)| visit)
+    }
+
+    /// The first visit that is one.
+    pub fn first_arrival(&self) -> Option<usize> {
+        let is_on_time = |visit: &Visit| visit.place == self.door() && visit.second == self.case.t;
+        (0..self.all.len())
+            .find(|&it| is_on_time(&self.all[it]) && self.first_illegal(it).is_none())
     }
 
     pub fn result(&self, visit: usize) -> Option<i32> {

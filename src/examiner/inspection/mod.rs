@@ -26,7 +26,7 @@ pub struct Inspection {
     /// With this input and so many events, the runner makes that trace again.
     pub input: String,
     pub events: usize,
-    /// The event of each step of the recording.
+    /// The event of each step of the recording, as far as the trace goes.
     pub steps: Vec<usize>,
     /// From this event on the program has found its escape, and need not take its marks back.
     #[tsify(optional)]
@@ -41,10 +41,9 @@ impl<S: Subject> Examiner<S> {
         let (program, case) = (self.build.program.as_ref()?, cases.last()?);
         let matter = Matter { cases, slips: &[], is_slow: false };
         Some(self.study(program, &matter, |evidence, _, play| {
-            let escaped = evidence.visits.and_then(|visits| {
-                let (visit, _) = evidence.roles.success.as_ref()?.acceptance(visits)?;
-                Some(visits.all[visit].events.start)
-            });
+            let escaped = evidence
+                .visits
+                .and_then(|visits| Some(visits.all[visits.accepted(evidence.roles)?].events.start));
             Inspection {
                 input: write_cases(cases),
                 events: evidence.log.events().len() + usize::from(!evidence.log.trace.cut),
@@ -65,6 +64,8 @@ impl<S: Subject> Examiner<S> {
         };
         let matter = Matter { cases, slips: &[], is_slow: false };
         let differs = answer(cases).is_some_and(|it| Some(it) != answer(slice::from_ref(case)));
-        differs.then(|| self.study(program, &matter, |_, _, play| play))
+        differs.then(|| {
+            self.study(program, &matter, |evidence, _, play| play.lengthened(program, evidence))
+        })
     }
 }

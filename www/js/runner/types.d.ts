@@ -187,6 +187,8 @@ export interface Limits {
   output: number;
   /** Asks for `Run.taken`. */
   coverage?: boolean;
+  /** A trace then tells only of calls, returns and prints, which is many times quicker. */
+  callsOnly?: boolean;
   variant?: number;
   /** A person will read the run. Asks for `Run.errors`, `Trace.declarations` and `Access.type`. */
   watched?: boolean;

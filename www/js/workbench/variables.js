@@ -8,7 +8,7 @@ import { plainButton } from "../widgets/controls.js";
 import { fill, h, setText } from "../widgets/dom.js";
 import { watchWhileShown } from "../widgets/pace.js";
 import { lineSteps } from "./line-steps.js";
-import { beliefsOf, layerOf, standOf, toggleLayer } from "./model/stepping.js";
+import { beliefsOf, isPastTrace, layerOf, standOf, toggleLayer } from "./model/stepping.js";
 import { stackOf } from "./model/timeline.js";
 import { textOf } from "./model/values.js";
 import { variablesOf } from "./model/variables.js";
@@ -36,7 +36,7 @@ export function variablesPanel() {
     const layer = beliefsOf(state).some(({ difference }) => difference) && layerOf(state);
     const examined = examinedOf(state);
     const isComing = state.attempt?.phase === "busy" || examined?.finding.exhibit?.recording;
-    const waiting = isComing ? say.tracing : say.untraced;
+    const waiting = isPastTrace(state) ? say.pastTrace : isComing ? say.tracing : say.untraced;
     const hint = layer ? say.legend(layer.label) : stand ? say.hint : waiting;
     const isOutdated = examined && examined.source !== state.source;
     setText(note, isOutdated ? state.words.program.changed : hint);

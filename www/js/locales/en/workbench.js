@@ -15,6 +15,7 @@ export const words = {
   hint: "Click a value to see where it was written, or a line number to run to it.",
   tracing: "Following your variables…",
   untraced: "Variables show here once your program runs on the board.",
+  pastTrace: "Variables are followed only at the start of so long a search. Go back to see them.",
   globals: "Globals",
   noValues: "No values yet.",
   onBoard: "On the board",

@@ -14,6 +14,7 @@ export const words = {
   hint: "点一个值，回到写入它的那一行；点行号，运行到那一行。",
   tracing: "正在跟踪变量……",
   untraced: "程序在棋盘上运行之后，这里会显示它的变量。",
+  pastTrace: "这次搜索太长，只跟踪了开头一段的变量。往回退就能看到。",
   globals: "全局变量",
   noValues: "还没有值。",
   onBoard: "画在棋盘上",

@@ -97,7 +97,8 @@ export class Process {
       bytes.length === input.length
         ? this.#position
         : new TextDecoder().decode(bytes.subarray(0, this.#position)).length;
-    if (limits.events) this.tracer = new Tracer(legend, machine, limits.events, characters);
+    if (limits.events)
+      this.tracer = new Tracer(legend, machine, { ...limits, events: limits.events }, characters);
   }
 
   /** @returns {Outcome} */

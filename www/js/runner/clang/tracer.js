@@ -11,6 +11,8 @@ import { Watcher } from "./watcher.js";
 /** Thrown through the program to end it, when there is room for no more events. */
 export class Full {}
 
+const OUTLINE = ["call", "return", "print"];
+
 export class Tracer {
   /** @type {TraceEvent[]} */
   events = [];
@@ -23,13 +25,13 @@ export class Tracer {
   /**
    * @param {Legend} legend
    * @param {Machine} machine
-   * @param {number} most events
+   * @param {{ events: number, callsOnly?: boolean }} limits
    * @param {() => number} position how many characters of the input have been read
    */
-  constructor(legend, machine, most, position) {
+  constructor(legend, machine, limits, position) {
     this.legend = legend;
     this.machine = machine;
-    this.most = most;
+    this.limits = limits;
     this.position = position;
 
     this.watcher = new Watcher(
@@ -44,7 +46,8 @@ export class Tracer {
 
   /** @param {TraceEvent} event */
   note(event) {
-    if (this.events.push(event) >= this.most) throw new Full();
+    if (this.limits.callsOnly && !OUTLINE.includes(event.kind)) return;
+    if (this.events.push(event) >= this.limits.events) throw new Full();
   }
 
   /** @type {(line: number, headsLoop: boolean) => void} */
@@ -119,6 +122,8 @@ export class Tracer {
       };
     }
     probes.stored = (line, address) => watcher.store(line, address, () => this.catchUp());
-    return probes;
+    if (!this.limits.callsOnly) return probes;
+    const idle = Object.fromEntries(Object.keys(probes).map((name) => [name, () => {}]));
+    return { ...idle, entered: probes.entered, left: probes.left };
   }
 }

@@ -86,7 +86,7 @@ export function pythonRunner(pyodide, harness) {
         run: (input, limits) =>
           execute(probed(limits.coverage ? "coverage" : "fuel"), input, limits),
         trace(input, limits) {
-          const trace = execute(probed("trace"), input, limits);
+          const trace = execute(probed(limits.callsOnly ? "fuel" : "trace"), input, limits);
           return { cut: false, variables: [], ...trace, events: (trace.events ?? []).map(toEvent) };
         },
       };

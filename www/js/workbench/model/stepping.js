@@ -33,6 +33,7 @@ export function startStepping() {
 export function standOf(state) {
   const { inspector, play, moment, cursor } = state;
   if (!inspector || inspector.play !== play || state.visit.view !== "program") return undefined;
+  if (isPastTrace(state)) return undefined;
   const { stretches } = inspector.timeline;
   const isBetween = isBetweenSteps(state);
   const index = cursor && isBetween ? cursor.stretch : inspector.restOf(moment.step);
@@ -40,6 +41,14 @@ export function standOf(state) {
   if (!stretch) return undefined;
   const before = isBetween || moment.step === 0 ? index - 1 : inspector.restOf(moment.step - 1);
   return { inspector, index, stretch, since: stretches[Math.min(before, index - 1)]?.end ?? 0 };
+}
+
+/**
+ * The board plays a long search further than its variables are followed.
+ * @param {State} state
+ */
+export function isPastTrace({ inspector, play, moment }) {
+  return inspector !== undefined && inspector.play === play && moment.step > inspector.steps.length;
 }
 
 /**

@@ -29,6 +29,7 @@ class Limits(TypedDict):
     seconds: float
     output: int
     events: NotRequired[int]
+    callsOnly: NotRequired[bool]
     variant: NotRequired[int]
     watched: NotRequired[bool]
 

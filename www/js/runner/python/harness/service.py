@@ -17,6 +17,7 @@ from .library import adapt_library
 from .memory import MemoryTrace
 from .run import Limits, Run
 from .syntax import Syntax
+from .trace import CallTrace
 
 MOST_LOADED = 4
 RUNS = {"fuel": Run, "coverage": Run, "trace": MemoryTrace}
@@ -64,7 +65,8 @@ def run(key: int, limits: Limits, lines: int) -> Record | None:
     if key not in loaded:
         return None
     executable = loaded[key] = loaded.pop(key)
-    return RUNS[executable.probes](executable, limits, lines).perform()
+    kind = CallTrace if limits.get("callsOnly") else RUNS[executable.probes]
+    return kind(executable, limits, lines).perform()
 
 
 def salvage(stop: Record) -> Record:

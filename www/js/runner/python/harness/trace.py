@@ -70,14 +70,17 @@ class Trace(Run):
     def on_event(self, frame: FrameType, event: str, argument: Any) -> Any:
         if event == "line":
             self.events.append(frame.f_lineno)
-            if len(self.events) >= self.most_events:
-                self.cut = True
-                self.halt(None)
+            self.halt_if_full()
         elif event == "return" and is_function(frame.f_code):
             self.events.append({"kind": "return", "line": frame.f_lineno, "value": plain(argument)})
         elif event == "exception" and not (self.raised and self.raised[0] is argument[1]):
             self.raised = argument[1], len(self.events)
         return self.on_event
+
+    def halt_if_full(self) -> None:
+        if len(self.events) >= self.most_events:
+            self.cut = True
+            self.halt(None)
 
     def on_caught(self, handler: int, swallows: bool) -> None:
         super().on_caught(handler, swallows)
@@ -112,6 +115,13 @@ class Trace(Run):
 
     def events_before(self, error: BaseException) -> int:
         return self.raised[1] if self.raised and self.raised[0] is error else len(self.events)
+
+
+class CallTrace(Trace):
+    def enter(self, frame: FrameType) -> None:
+        frame.f_trace_lines = False
+        super().enter(frame)
+        self.halt_if_full()
 
 
 def is_function(code: CodeType) -> bool:
