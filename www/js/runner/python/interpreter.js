@@ -12,6 +12,7 @@ const RESERVE = 2 ** 18;
 /** What earlier runs may leave lying in the heap, and so take from the next. */
 const MOST_LITTER = 4 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
+const POLLS_A_LOOK = 16;
 const SIGINT = 2;
 
 export class Interpreter {
@@ -133,8 +134,10 @@ export class Interpreter {
    * @param {PyodideAPI} pyodide
    */
   #setAlarm(pyodide) {
+    let polls = 0;
     const signal = () => {
-      if (performance.now() < this.#deadline) return 0;
+      // Python asks a million times a second, and the clock is slow to read.
+      if (++polls % POLLS_A_LOOK > 0 || performance.now() < this.#deadline) return 0;
       // The harness needs a moment's peace to report.
       this.#deadline = performance.now() + 1000;
       return SIGINT;
