@@ -121,6 +121,22 @@ int main() { char row[9]; int n = abs(-1);
   assert.equal(build("int main() { int *p = 1; }", { dialect: "cpp" }).program, undefined);
 });
 
+test("C is refused where gcc refuses it, though Clang would not", { skip }, () => {
+  const recursion = "int f(int n) { return n < 2 ? n : f(n - 1) * f(n - 2) + f(n / 3); }";
+  const codes = [
+    "const int N = 9; char rows[N]; int f(int n) { return rows[n]; }",
+    "int f(int n) { const int N = 9; char rows[N]; return sizeof rows; }",
+    `inline ${recursion}`,
+    `static inline ${recursion}`,
+  ].map((head) => {
+    const source = `#include <stdio.h>\n${head}\nint main() { putchar(f(getchar() % 8)); }`;
+    const { program, diagnostics } = build(source, { dialect: "c" });
+    assert.equal(Boolean(program), gccRuns(source, "c", "") !== undefined, head);
+    return diagnostics[0]?.code;
+  });
+  assert.deepEqual(codes, ["const-size", undefined, "inline-recursion", undefined]);
+});
+
 test("what needs Windows says so", { skip }, () => {
   const heads = { "conio.h": "#include <conio.h>", __int64: "__int64 n;" };
   for (const [name, head] of Object.entries(heads)) {

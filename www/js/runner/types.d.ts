@@ -85,6 +85,8 @@ type ClangErrorCode =
   | "full-width-character"
   | "unknown-header"
   | "huge-array"
+  | "const-size"
+  | "inline-recursion"
   | "no-main"
   | "undefined-function"
   | "unclosed-quote"

@@ -26,6 +26,10 @@ export const diagnostics = {
   "unknown-header": ({ name = "This header" }) =>
     `${name} is no header of the standard library: check its spelling, or remove the #include.`,
   "huge-array": () => "The arrays are too large for any judge. This one allows 32 MB in all.",
+  "const-size": () =>
+    "In C, a const int is no constant, and cannot be this array's size. Use #define, or choose C++.",
+  "inline-recursion": ({ name }) =>
+    `In C, an inline function that calls itself must be static. Put static before ${name}'s inline.`,
   "no-main": () => "There is no main. Paste the whole program, with the part that reads the input.",
   "undefined-function": ({ name = "A function" }) => `${name} is called, but never defined.`,
   "unclosed-quote": ({ name = "quote" }) => `A ${name} opens here, and is not closed on this line.`,

@@ -24,6 +24,10 @@ export const diagnostics = {
   "unknown-header": ({ name = "它" }) =>
     `${name} 不是标准库的头文件：请检查拼写，或删掉这句 #include。`,
   "huge-array": () => "数组太大，任何评测机都放不下。本题的内存限制是 32 MB。",
+  "const-size": () =>
+    "C 语言里 const int 不算常量，不能作这个数组的长度。请改用 #define，或者把语言选为 C++。",
+  "inline-recursion": ({ name }) =>
+    `C 语言里递归的 inline 函数必须是 static 的。请在 ${name} 的 inline 前面加上 static。`,
   "no-main": () => "没有 main 函数。请粘贴完整的程序，包括读入部分。",
   "undefined-function": ({ name }) => `调用了${name ? ` ${name}` : "一个函数"}，却没有定义它。`,
   "unclosed-quote": ({ name = "" }) => `这一行的引号 ${name} 没有配对。`,

@@ -45,6 +45,7 @@ export const REFUSED_BY_GXX = {
   ],
 };
 
+const FOLDED_SIZE = /^variable length array folded/;
 const MESSAGE = /^(?:(.+?):(\d+):(\d+): )?(?:fatal )?(error|warning|note): (.*?)(?: \[-W(.*)\])?$/;
 
 /**
@@ -62,6 +63,8 @@ export const diagnosticOptions = (dialect, isTrial) => [
     `-W${flag}`,
     `-Wno-error=${flag}`,
   ]),
+  // Of these, gcc refuses an array that has a `const int` for its size.
+  ...(dialect === "c" ? ["-Wgnu-folding-constant"] : []),
   // C would take `n，m` for one name, and complain only where `n` is used.
   "-Werror=unicode-homoglyph",
   "-fno-caret-diagnostics",
@@ -93,7 +96,8 @@ export function messagesIn(printed) {
     const place = file === SOURCE_FILE ? { line: Number(line), column: Number(column) } : undefined;
     const last = messages.at(-1);
     if (severity === "error" || severity === "warning") {
-      messages.push({ severity, text, ...place, flag, remarks: [], citesLibrary: false });
+      const held = FOLDED_SIZE.test(text) ? "error" : severity;
+      messages.push({ severity: held, text, ...place, flag, remarks: [], citesLibrary: false });
     } else if (severity === "note" && last) {
       // An error inside a template is shown where the program uses the template.
       if (last.line === undefined) Object.assign(last, place);

@@ -38,6 +38,7 @@ const ERRORS = [
   [/^invalid operands|^invalid argument type/, "wrong-operands"],
   [/^(?:void|non-void) function '(\w+)' should/, "wrong-return"],
   [/^'(break|continue)' statement not in/, "outside-loop"],
+  [/^variable length array folded/, "const-size"],
   [/^variable length array declaration not allowed at file scope/, "variable-size"],
   [
     /^(?:cannot initialize|no viable conversion|assigning to|incompatible .* assigning)/,

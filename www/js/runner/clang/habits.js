@@ -142,6 +142,21 @@ export function notesOnC(translation) {
 }
 
 /**
+ * In C, `inline` alone defines no function to call, and gcc cannot inline a recursion away.
+ * @type {(routines: Routine[], source: string) => Diagnostic[]}
+ */
+export function inlineRecursionsIn(routines, source) {
+  const code = codeOf(source);
+  return routines.flatMap(({ name, symbol, line, instructions }) => {
+    const declarations = code.match(RegExp(`[^;{}#\\n]*\\b(?:void|int|bool) +${name} *\\(`, "g"));
+    const isBare = declarations?.every((it) => /\binline\b/.test(it) && !/static|extern/.test(it));
+    if (!isBare || !instructions.some(({ text }) => callee(text) === symbol)) return [];
+    const message = `undefined reference to '${name}'`;
+    return [{ severity: "error", code: "inline-recursion", name, line, message }];
+  });
+}
+
+/**
  * The feature that the first error is about, if the program is not at fault.
  * @param {Translation} translation
  * @returns {Unsupported | undefined}

@@ -3,7 +3,14 @@
 import { LARGE_ARRAYS } from "./addresses.js";
 import { errorAbout, linkerDiagnostics } from "./diagnostics.js";
 import { MOST_GLOBAL_BYTES } from "./globals.js";
-import { foreignCodeIn, notesOn, notesOnC, refusalsIn, unsupportedIn } from "./habits.js";
+import {
+  foreignCodeIn,
+  inlineRecursionsIn,
+  notesOn,
+  notesOnC,
+  refusalsIn,
+  unsupportedIn,
+} from "./habits.js";
 import { instrument } from "./instrument.js";
 import { mayBeIrreducible } from "./lines.js";
 import { linker } from "./linker.js";
@@ -107,6 +114,9 @@ export function compiler(clang) {
       diagnostics.push({ severity: "error", code: "no-main", message: "undefined symbol: main" });
       return messages;
     }
+    const unlinked =
+      options.dialect === "c" && !isTrial ? inlineRecursionsIn(routines, source) : [];
+    if (unlinked.length > 0) return { ...messages, diagnostics: [...diagnostics, ...unlinked] };
     const isReducible = !routines.some(mayBeIrreducible);
     const { product, messages: printed } = link(module, dialect, legend.dataStart, isReducible);
     if (product) return { ...messages, executable: { bytes: product, dialect, legend } };

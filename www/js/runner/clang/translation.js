@@ -148,8 +148,10 @@ function withRepairs(clang, source, dialect, isTrial) {
       ...(dialect === "cpp" && { "prelude.pch": clang.header }),
       "early.h": declarations,
     };
-    const { product, messages: printed } = clang.llvm(command, files);
-    const messages = messagesIn(printed);
+    const compiled = clang.llvm(command, files);
+    const messages = messagesIn(compiled.messages);
+    const isRefused = messages.some(({ severity }) => severity === "error");
+    const product = isRefused ? undefined : compiled.product;
     const attempt = {
       ir: product && new TextDecoder().decode(product),
       source,
@@ -178,9 +180,9 @@ function withRepairs(clang, source, dialect, isTrial) {
       } else if (citesLibrary && CLASH.test(text) && name && rename(source, name) !== source) {
         source = rename(source, name);
         // Windows has no `index`.
-        const isRefused =
+        const isSlip =
           CLASH_OF_VARIABLE.test(text) && isDeclared(name, includesOf(source)) && name !== "index";
-        if (isRefused) slips.push({ kind: "name-clash", line, name });
+        if (isSlip) slips.push({ kind: "name-clash", line, name });
         else notes.push({ kind: "renamed", name, line });
       }
     }
