@@ -22,7 +22,13 @@ const WHOLE_BROWSERS = ["chromium", "google-chrome", "chromium-browser"];
 /** The same engine without the browser's own windows, which cost two CPU-seconds a profile. */
 const SHELLS = ["chromium-headless-shell", "chrome-headless-shell"];
 /** Without it, a wasm access out of bounds ends the shell's tab, where a browser throws. */
-const FOR_SHELL = "--js-flags=--wasm-enforce-bounds-checks";
+const BOUNDS_CHECKS = "--wasm-enforce-bounds-checks";
+/**
+ * V8 optimises wasm on idle cores, and tests leave it none. With this it takes only the functions
+ * that run long enough to repay the work.
+ */
+export const THRIFTY_WASM = "--wasm-tiering-budget=500000000";
+const FOR_SHELL = `--js-flags=${BOUNDS_CHECKS} ${THRIFTY_WASM}`;
 
 /**
  * Playwright's launch options for the installed Chromium, so that it need download none.

@@ -2,9 +2,18 @@
 // each file a process of its own. Run this through it too, since Pyodide resets the exit status.
 
 import { readdirSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
+import { THRIFTY_WASM } from "../scripts/browsers.js";
+
+setFlagsFromString(THRIFTY_WASM);
 
 // Python is interrupted by the clock as a last resort. This one stands still on a busy machine.
-performance.now = () => process.cpuUsage().user / 1000;
+// Python looks at it millions of times, so the system is asked only once in a millisecond.
+let [askedAt, used] = [0, 0];
+performance.now = () => {
+  if (askedAt !== Date.now()) [askedAt, used] = [Date.now(), process.cpuUsage().user / 1000];
+  return used;
+};
 
 for (const folder of ["program", "examiner"]) {
   const files = readdirSync(new URL(folder, import.meta.url));
