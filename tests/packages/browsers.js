@@ -39,7 +39,9 @@ export async function openFirefox(test, bin) {
 export function openWebKit(test) {
   // Stopped by a signal, xvfb-run would leave a folder of its own behind.
   const screen = ["-a", "-f", join(folder("screen"), "Xauthority"), "-s", "-screen 0 1400x900x24"];
-  return drive(test, ["xvfb-run", ...screen, "WebKitWebDriver"], {});
+  // Or it paints through an imitated graphics card, which is half of all its work.
+  const painting = ["env", "WEBKIT_SKIA_ENABLE_CPU_RENDERING=1"];
+  return drive(test, [...painting, "xvfb-run", ...screen, "WebKitWebDriver"], {});
 }
 
 /** Older drivers cannot choose their own. */

@@ -70,6 +70,7 @@ export async function exampleRun(browser, address, words) {
   await browser.goto(`${address}#view=program&lang=en`);
   await press(browser, "Open the example");
   await textOf(browser, "#program [role=textbox]").toContain("dfs");
+  await browser.evaluate(stillProgress);
   await press(browser, "Run");
   await textOf(browser, "#program", 600_000).toContain(words);
 }
@@ -86,6 +87,11 @@ export async function press(browser, name) {
 }
 
 // These run in the page.
+
+/** Without a graphics card, a bar that slides takes more of the CPU than the compiler does. */
+function stillProgress() {
+  document.head.insertAdjacentHTML("beforeend", "<style>progress { appearance: none }</style>");
+}
 
 function tabs() {
   const all = [...document.querySelectorAll("[role=tab]")];
