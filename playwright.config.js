@@ -12,6 +12,8 @@ const server = (folder, variable) => ({
   wait: { stdout: new RegExp(`(?<${variable}>http:\\S+)`) },
 });
 
+const WARM = /\/(program|program-sharing|program-source|proof|workbench)\.spec\.js$/;
+
 export default defineConfig({
   testDir: "tests/page",
   testMatch: "*.spec.js",
@@ -19,12 +21,21 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  projects: [
+    // In one browser, which then starts each compiler once: see tests/page/warm.js.
+    { name: "warm", testMatch: WARM, workers: 1 },
+    { name: "fresh", testIgnore: WARM },
+  ],
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
   use: {
     viewport: { width: 1366, height: 650 },
     launchOptions: chromiumOptions({ shell: true }),
+    // Frames are drawn in software, and cost more than anything else in most tests.
+    reducedMotion: "reduce",
+    // Or the server would compress each file for each test.
+    extraHTTPHeaders: { "Accept-Encoding": "identity" },
     // It would copy the whole site for each test. tests/packages/ tries it.
     serviceWorkers: "block",
   },

@@ -52,6 +52,7 @@ export async function openVisitor(t, { shell = true } = {}) {
   const context = await browser.newContext({
     viewport: { width: 1366, height: 768 },
     locale: "en",
+    reducedMotion: "reduce",
   });
   context.setDefaultTimeout(30_000);
   return context;

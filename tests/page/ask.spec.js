@@ -1,15 +1,7 @@
 // A teacher's exercises: the `ask` links.
 
 import { pathCounts, searchSteps } from "./oracle.js";
-import {
-  blindSolver,
-  expect,
-  OPEN_SIX,
-  openFloor,
-  SAMPLE_YES,
-  test,
-  UNBUNDLED,
-} from "./playground.js";
+import { blindSolver, expect, OPEN_SIX, openFloor, SAMPLE_YES, test } from "./playground.js";
 import { card, choose, expectOutcome, onePath, pickMove, typeCount } from "./quiz.js";
 
 const MAZE = "S.X./..X./...D";
@@ -27,37 +19,41 @@ function noteTelltales() {
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 }
 
-test.describe(() => {
-  test.use(UNBUNDLED);
-
-  for (const kind of KINDS) {
-    for (const extra of ["tab=race&step=2", "tab=text&embed=1"]) {
-      test(`ask=${kind}&${extra} is the same page for a YES as for a NO`, async ({ app, page }) => {
-        await page.addInitScript(noteTelltales);
-        const seen = [];
-        for (const t of [5, 9]) {
-          await app.open(`maze=${MAZE}&t=${t}&ask=${kind}&${extra}`);
-          await expect(card(app)).toBeVisible();
-          // The worker's first reply, which holds the verdict, must have had its chance to show.
-          await expect.poll(() => page.evaluate(hasVerdict)).toBe(true);
-          for (const key of KEYS) await page.keyboard.press(key);
-          await app.verdict.click();
-          await app.frames(20);
-          const telltales = await page.evaluate(() => [...window.telltales]);
-          expect(telltales.join()).not.toMatch(/YES|NO| of /);
-          const whole = await page.evaluate(() => document.documentElement.outerHTML);
-          seen.push(
-            [whole, ...telltales].join("\n").replace(/[59]/g, "T").replaceAll("><", ">\n<"),
-          );
-        }
-        expect(seen[1]).toBe(seen[0]);
+/** Runs in the page. */
+function noteVerdict() {
+  const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
+  Object.defineProperty(Worker.prototype, "onmessage", {
+    set(listener) {
+      set.call(this, (event) => {
+        listener(event);
+        window.hasVerdict ||= Boolean(event.data.value?.answer);
       });
-    }
-  }
-});
+    },
+  });
+}
 
-async function hasVerdict() {
-  return Boolean((await import("/js/model/store.js")).state.verdict);
+for (const kind of KINDS) {
+  for (const extra of ["tab=race&step=2", "tab=text&embed=1"]) {
+    test(`ask=${kind}&${extra} is the same page for a YES as for a NO`, async ({ app, page }) => {
+      await page.addInitScript(noteTelltales);
+      await page.addInitScript(noteVerdict);
+      const seen = [];
+      for (const t of [5, 9]) {
+        await app.open(`maze=${MAZE}&t=${t}&ask=${kind}&${extra}`);
+        await expect(card(app)).toBeVisible();
+        // The worker's first reply, which holds the verdict, must have had its chance to show.
+        await page.waitForFunction(() => window.hasVerdict);
+        for (const key of KEYS) await page.keyboard.press(key);
+        await app.verdict.click();
+        await app.frames(20);
+        const telltales = await page.evaluate(() => [...window.telltales]);
+        expect(telltales.join()).not.toMatch(/YES|NO| of /);
+        const whole = await page.evaluate(() => document.documentElement.outerHTML);
+        seen.push([whole, ...telltales].join("\n").replace(/[59]/g, "T").replaceAll("><", ">\n<"));
+      }
+      expect(seen[1]).toBe(seen[0]);
+    });
+  }
 }
 
 test("Share makes each kind, and the other views do not hold its maze", async ({ app, page }) => {

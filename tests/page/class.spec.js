@@ -4,10 +4,7 @@ import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { zipSync } from "fflate";
-import { UNBUNDLED } from "./playground.js";
 import { expect, mutate, PYTHON, test } from "./program.js";
-
-test.use(UNBUNDLED);
 
 const SLOW = { timeout: 150_000 };
 const OWN = "// mine\nint main() {}";

@@ -193,6 +193,7 @@ test("a monkey breaks nothing", async ({ app, page, browser }) => {
   const retries = { intervals: [20, 50, 100], timeout: 30_000 };
   // Another person's browser, which has only the link.
   const other = await browser.newPage();
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open();
   for (let action = 0; action < ACTIONS; action++) {
     await pick(MOVES)(app);

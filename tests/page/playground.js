@@ -64,7 +64,7 @@ class Playground {
   }
 
   async open(link = "") {
-    await this.page.goto("about:blank");
+    if (this.page.url() !== "about:blank") await this.page.goto("about:blank");
     await this.page.goto(`/#${link}`);
     await expect(this.grid).toBeVisible();
   }

@@ -3,11 +3,10 @@
 import { PHONE, UNBUNDLED } from "./playground.js";
 import { C, expect, test } from "./program.js";
 
-test.use(UNBUNDLED);
-
 /** Puts an editor of the test's own in the place of the page's, so that it needs no Run. */
 async function bareEditor(my) {
-  await my.open();
+  await my.page.goto(`${UNBUNDLED.baseURL}#view=program`);
+  await expect(my.editor).toBeVisible();
   await my.page.evaluate(async () => {
     const { Editor } = await import("/js/program/editor.js");
     window.begin = (source, syntax = "c") => {
@@ -76,14 +75,14 @@ const PLACES = [
 for (const [screen, use] of Object.entries({ desk: {}, phone: PHONE })) {
   test.describe(`at ${screen} width`, () => {
     test.use(use);
-    for (const [how, type] of Object.entries(TYPING)) {
-      test(`${how}: beside every decoration, nothing else changes`, async ({
-        my,
-        page,
-        context,
-      }) => {
-        const text = await bareEditor(my);
-        const session = await context.newCDPSession(page);
+    test("each way of typing, beside every decoration, changes nothing else", async ({
+      my,
+      page,
+      context,
+    }) => {
+      const text = await bareEditor(my);
+      const session = await context.newCDPSession(page);
+      for (const [how, type] of Object.entries(TYPING)) {
         for (const [name, decorate] of Object.entries(DECORATIONS)) {
           for (const [source, line] of PLACES.flatMap(([s, lines]) => lines.map((l) => [s, l]))) {
             await page.evaluate(
@@ -98,11 +97,11 @@ for (const [screen, use] of Object.entries({ desk: {}, phone: PHONE })) {
             );
             const lines = source.split("\n");
             lines[line - 1] += await type(page, session);
-            expect.soft(await text(), `${name}, line ${line}`).toBe(lines.join("\n"));
+            expect.soft(await text(), `${how}, ${name}, line ${line}`).toBe(lines.join("\n"));
           }
         }
-      });
-    }
+      }
+    });
 
     test("lines committed into Learn's starter change nothing else", async ({ my, page }) => {
       for (const language of [/C\+\+/, /Python/]) {

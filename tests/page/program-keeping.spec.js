@@ -1,9 +1,6 @@
 // A source outlasts reloads, other tabs, closed tabs and a storage that refuses it.
 
-import { UNBUNDLED } from "./playground.js";
-import { expect, newTab, test } from "./program.js";
-
-test.use(UNBUNDLED);
+import { expect, test } from "./program.js";
 
 const versions = (my) => my.page.locator(".versions button");
 const warning = (my) => my.panel.getByRole("alert").filter({ hasText: "not kept" });
@@ -36,11 +33,12 @@ function fillStorage(name) {
 }
 
 test("each tab comes back with its own source, and a closed one's is under Open", async ({
+  newTab,
   my,
 }) => {
   await my.open();
   await type(my, "first = 1");
-  const other = await newTab(my);
+  const other = await newTab();
   await other.open();
   expect(await other.source()).toBe("first = 1");
   await type(my, "0");
@@ -56,7 +54,7 @@ test("each tab comes back with its own source, and a closed one's is under Open"
   expect(await other.source()).toBe("first = 100");
 });
 
-test("a duplicated tab goes its own way", async ({ app, my, page }) => {
+test("a duplicated tab goes its own way", async ({ newTab, app, my, page }) => {
   await my.open();
   await type(my, "both = 1");
   // As a duplicate does, this inherits the tab's storage.
@@ -67,14 +65,19 @@ test("a duplicated tab goes its own way", async ({ app, my, page }) => {
   await type(my, "3");
   await expectAfterReload(twin, "both = 12");
   await expectAfterReload(my, "both = 13");
-  const third = await newTab(my);
+  const third = await newTab();
   for (const tab of [my, twin]) await tab.page.close();
   await third.open();
   await third.app.press("Open", "An example with a mistake in it", "Open");
   await expect(versions(third).locator("code")).toHaveText(["both = 13", "both = 12"]);
 });
 
-test("a full storage keeps the older copy, and the page says so", async ({ app, my, page }) => {
+test("a full storage keeps the older copy, and the page says so", async ({
+  newTab,
+  app,
+  my,
+  page,
+}) => {
   await my.open();
   await type(my, "older = 1");
   await page.evaluate(fillStorage, "localStorage");
@@ -83,7 +86,7 @@ test("a full storage keeps the older copy, and the page says so", async ({ app, 
   expect(`${await app.savedBy("Save")}`).toBe("older = 1 + 22222222");
   await expectAfterReload(my, "older = 1 + 22222222");
   await expect(warning(my)).toBeVisible();
-  const other = await newTab(my);
+  const other = await newTab();
   await other.open();
   expect(await other.source()).toMatch(/^older = 1/);
 
@@ -94,13 +97,17 @@ test("a full storage keeps the older copy, and the page says so", async ({ app, 
   await expect(warning(my)).toBeHidden();
 });
 
-test("a source outlasts a reload of a tab whose own storage is full", async ({ my, page }) => {
+test("a source outlasts a reload of a tab whose own storage is full", async ({
+  newTab,
+  my,
+  page,
+}) => {
   await my.open();
   await my.write(`# ${"mine ".repeat(20)}\n`);
   await page.evaluate(fillStorage, "sessionStorage");
   await type(my, "longer = 12345678");
   const source = await my.source();
-  const other = await newTab(my);
+  const other = await newTab();
   await other.open();
   await type(other, "9");
   await expectAfterReload(my, source);

@@ -1,23 +1,23 @@
 // A program's ways out of My program: to a friend and to the judge. And the editor on a phone.
 
 import { deflateRawSync } from "node:zlib";
-import { PHONE, UNBUNDLED } from "./playground.js";
-import { expect, mutate, newTab, PYTHON, test } from "./program.js";
-
-test.use(UNBUNDLED);
+import { PHONE } from "./playground.js";
+import { C, expect, mutate, PYTHON } from "./program.js";
+import { test } from "./warm.js";
 
 const OWN = "// mine\nint main() {}";
 const linkWith = (source) => `source=${deflateRawSync(source).toString("base64url")}`;
 
 test("a friend gets the source, the maze and the moment, and keeps their own", async ({
+  newTab,
   my,
   app,
   page,
 }) => {
-  const { source, line } = mutate(PYTHON, "k >= t", "k >= t - 1");
+  const { source, line } = mutate(C, "k >= t", "k >= t - 1");
   await my.open();
   await my.run(source, "wrong-answer", line);
-  expect(await app.copiedBy("Copy report")).toContain(`\`\`\`python\n${source}`);
+  expect(await app.copiedBy("Copy report")).toContain(`\`\`\`c\n${source}`);
   await app.maze("The judge's sample 2");
   await expect(my.caption).not.toContainText("Running");
   await app.press("Step", "Step");
@@ -33,7 +33,7 @@ test("a friend gets the source, the maze and the moment, and keeps their own", a
   await expect(app.notice).toContainText("holds your source");
   await my.write(OWN);
 
-  const friend = await newTab(my);
+  const friend = await newTab();
   await page.close();
   await friend.page.goto(link);
   await expect(friend.panel).toContainText("Nothing runs until you press Run");
@@ -63,7 +63,7 @@ test("a source too long for a link, and a link that is damaged or too large, are
   await app.press("Share", "Copy link with my program");
   await expect(app.notice).toContainText("too long for a link");
   for (const [link, message] of [
-    [linkWith(PYTHON).slice(0, -20), "damaged or cut short"],
+    [linkWith(C).slice(0, -20), "damaged or cut short"],
     [linkWith(" ".repeat(1e7)), "the limit is 100,000 characters"],
   ]) {
     await my.open(link);
@@ -90,7 +90,7 @@ test.describe("on a phone", () => {
   }) => {
     const editor = page.locator(".cm-editor");
     const heightOf = async () => (await editor.boundingBox()).height;
-    await my.open(linkWith(`${PYTHON}print(`));
+    await my.open(linkWith(`${C}int f(`));
     await app.button("Run").tap();
     await my.expectFinding("compile-error");
     await editor.tap();

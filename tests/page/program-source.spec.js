@@ -1,129 +1,9 @@
-// Getting a source into My program, and the compilers to it.
+// Getting a source into My program.
 
-import { C, expect, mutate, PYTHON, sourceOf, test } from "./program.js";
+import { C, expect, mutate, PYTHON } from "./program.js";
+import { test } from "./warm.js";
 
 const WRONG_PYTHON = mutate(PYTHON, "k >= t", "k >= t - 1").source;
-/** With no search, it has no change to prove, which is most of the work of a Run. */
-const GUESSER = sourceOf("programs/wrong/no_search.py");
-const PARTS = "**/compilers/*.bin*";
-
-function requestsOf(page) {
-  const requests = [];
-  page.context().on("request", (request) => requests.push(request));
-  return requests;
-}
-
-const partsAmong = (requests) => requests.filter((request) => request.url().endsWith(".bin"));
-
-const programWorkers = (page) => page.workers().filter((one) => one.url().includes("program"));
-
-test("the compiler comes on the first Run, and stays; the source goes nowhere", async ({
-  my,
-  page,
-}) => {
-  const requests = requestsOf(page);
-  await my.open();
-  await my.write(GUESSER);
-  await expect(my.panel).toContainText(/The first Run downloads \d MB/);
-  expect(partsAmong(requests)).toEqual([]);
-  expect(programWorkers(page)).toEqual([]);
-  await my.run(undefined, "wrong-answer");
-  const downloads = partsAmong(requests).length;
-  expect(downloads).toBeGreaterThan(0);
-
-  await page.reload();
-  await expect(my.editor).toContainText("spare");
-  await expect(my.panel).toContainText("Runs in this browser");
-  await expect(my.finding).toBeHidden();
-  await my.run(undefined, "wrong-answer");
-  expect(partsAmong(requests)).toHaveLength(downloads);
-
-  const { origin } = new URL(page.url());
-  for (const request of requests) {
-    expect(request.url()).toMatch(new RegExp(`^(blob:)?${origin}/[^?]*$|^data:`));
-    expect(request.method()).toBe("GET");
-  }
-  expect(page.url()).not.toContain("spare");
-});
-
-test("a stored compiler starts before Run, unless that has taken a tab down", async ({
-  my,
-  page,
-}) => {
-  const starting = () => page.evaluate(() => localStorage.getItem("tempter.starting"));
-  await my.open();
-  await my.run(GUESSER, "wrong-answer");
-  await page.reload();
-  await expect.poll(starting, { intervals: [20] }).toBe("pyodide");
-  await expect.poll(starting, { timeout: 150_000 }).toBe(null);
-  expect(programWorkers(page)).toHaveLength(1);
-  await expect(my.finding).toBeHidden();
-
-  // What a tab leaves behind that ends in the middle of the start.
-  await page.addInitScript(() => localStorage.setItem("tempter.starting", "pyodide"));
-  await page.reload();
-  await expect(my.panel).toContainText("Runs in this browser");
-  await my.write(`${GUESSER}# An edit.\n`);
-  expect(programWorkers(page)).toEqual([]);
-  await my.run(undefined, "wrong-answer");
-  expect(await starting()).toBe(null);
-});
-
-test("a download can be cancelled, can fail, and can be tried again", async ({
-  app,
-  my,
-  context,
-}) => {
-  let answer = () => {};
-  await context.route(PARTS, (route) => answer(route));
-  await my.open();
-  await my.write(GUESSER);
-  await app.press("Run");
-  await expect(my.panel.getByRole("progressbar", { name: /Downloading/ })).toBeVisible();
-  await expect(my.caption).toContainText("it will appear here");
-  await app.press("Cancel");
-  await expect(my.panel).toContainText("Stopped.");
-
-  const failures = [(route) => route.abort(), (route) => route.fulfill({ body: "Please log in" })];
-  for (answer of failures) {
-    await app.press("Run");
-    await expect(my.panel).toContainText("The download failed.");
-    await expect(my.finding).toBeHidden();
-  }
-  answer = (route) => route.continue();
-  await app.press("Try again");
-  await my.expectFinding("wrong-answer");
-});
-
-test("Stop ends a run, with the page alive meanwhile", async ({ app, my }) => {
-  await my.open("maze=S./.D&t=2");
-  // Work inside the library spends no fuel, so this would take long to end by itself.
-  await my.write("print(9 ** 9 ** 9)");
-  await app.press("Run");
-  await expect(my.panel).toContainText("Trying small mazes", { timeout: 150_000 });
-  await app.click(0, 1);
-  await app.expectMaze("SX/.D");
-  await app.press("Stop");
-  await expect(my.panel).toContainText("Stopped.");
-  await my.run(GUESSER, "wrong-answer");
-});
-
-test("another source takes the finding away, and ends a run that is under way", async ({
-  app,
-  my,
-}) => {
-  await my.open();
-  await my.run(GUESSER, "wrong-answer");
-  await my.write("print(9 ** 9 ** 9)");
-  await expect(my.finding).toBeHidden();
-  await expect(my.question).not.toContainText("yours");
-
-  await app.press("Run");
-  await expect(my.panel).toContainText("Trying small mazes");
-  await my.write(PYTHON);
-  await expect(my.caption).toContainText("Press Run");
-  await my.run(undefined, "passed");
-});
 
 test("a pasted output has the board to itself, and the source gets it back", async ({
   app,
@@ -131,7 +11,7 @@ test("a pasted output has the board to itself, and the source gets it back", asy
   page,
 }) => {
   await my.open();
-  await my.run(WRONG_PYTHON, "wrong-answer");
+  await my.run(mutate(C, "k >= t", "k >= t - 1").source, "wrong-answer");
   await expect(my.caption).toContainText("Here it goes wrong.");
   const failing = await app.link("maze");
 
@@ -168,7 +48,6 @@ test("where a pasted output is wrong before it floods, the board has the wrong c
 test("without the compilers, or for Java, the pasted route is offered", async ({
   app,
   my,
-  context,
   page,
 }) => {
   await my.open();
@@ -177,7 +56,7 @@ test("without the compilers, or for Java, the pasted route is offered", async ({
   await expect(app.button("Run")).toBeDisabled();
   await expect(my.caption).not.toContainText("Press Run");
 
-  await context.route("**/compilers/*", (route) => route.fulfill({ status: 404 }));
+  await page.route("**/compilers/*", (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await expect(my.panel).toContainText("comes without the compilers");
   await expect(my.caption).not.toContainText("Press Run");

@@ -12,16 +12,15 @@ export const [C, PYTHON] = ["program/classic.c", "program/classic.py"].map(sourc
 /** A run includes starting the compiler, on a machine that may be busy. */
 const RUN = { timeout: 150_000 };
 
-/** Another tab of the same browser. */
-export async function newTab({ app, page }) {
-  return new MyProgram(new app.constructor(await page.context().newPage()));
-}
-
 export const test = base.extend({
   my: async ({ app }, use, testInfo) => {
     testInfo.setTimeout(4 * RUN.timeout);
     await use(new MyProgram(app));
   },
+  openTab: ({ context }, use) => use(() => context.newPage()),
+  /** My program in another tab of the same browser. */
+  newTab: ({ app, openTab }, use) =>
+    use(async () => new MyProgram(new app.constructor(await openTab()))),
 });
 
 /** The source with one piece replaced, and the line of that piece. */
@@ -60,9 +59,9 @@ class MyProgram {
     return this.page.evaluate(() => localStorage.getItem("tempter.source"));
   }
 
-  /** The whole source of this tab. It needs `UNBUNDLED`. */
+  /** The whole source of this tab, of which the editor draws only a part. */
   source() {
-    return this.page.evaluate(async () => (await import("/js/model/store.js")).state.source);
+    return this.editor.evaluate((content) => `${content.cmTile.root.view.state.doc}`);
   }
 
   async run(source, verdict, line) {

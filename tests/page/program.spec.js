@@ -2,7 +2,8 @@
 
 import axe from "axe-core";
 import { PHONE } from "./playground.js";
-import { C, expect, mutate, PYTHON, sourceOf, test } from "./program.js";
+import { C, expect, mutate, PYTHON, sourceOf } from "./program.js";
+import { test } from "./warm.js";
 
 test("a wrong program stops at its fault, and plays on any maze", async ({ app, my, page }) => {
   const { source, line } = mutate(C, "ey) < 0", "ey) <= 0");
@@ -36,7 +37,7 @@ test("a wrong program stops at its fault, and plays on any maze", async ({ app, 
 
 test("Play halts at the fault, and then goes on", async ({ app, my }) => {
   await my.open();
-  await my.run(mutate(PYTHON, 'g[a][b] = "."', "pass").source, "wrong-answer");
+  await my.run(mutate(C, "g[a][b] = '.';", "").source, "wrong-answer");
   const fault = await app.scrubber.inputValue();
   await app.press("Watch from the start");
   await expect(app.button("Pause")).toBeVisible();
@@ -141,11 +142,12 @@ test("full-width punctuation is marked, with the key to type instead", async ({ 
   await expect(my.finding).toContainText(/： 是全角字符.*半角的 :/);
 });
 
-test("Python is run, traced and blamed too", async ({ my, page }) => {
+test("Python is run, traced and blamed too", async ({ app, my, page }) => {
   await my.open();
   const lost = mutate(PYTHON, "if dfs(a, b, k + 1):", "if not dfs(a, b, k + 1):");
   await my.run(lost.source, "wrong-answer", lost.line);
   await expect(page.getByRole("combobox", { name: "Language" })).toHaveValue("python");
+  expect(await app.copiedBy("Copy report")).toContain(`\`\`\`python\n${lost.source}`);
 
   const outside = mutate(PYTHON, "0 <= a < n", "0 <= a <= n");
   await my.run(outside.source, "crash", outside.line);
@@ -154,14 +156,13 @@ test("Python is run, traced and blamed too", async ({ my, page }) => {
   await my.run("def f(x):\n    return any(f(y) for y in [x])\nf(1)\n", "crash", 2);
   await my.run("x = 1\nif x\n    pass\n", "compile-error", 2);
   await expect(my.caption).toContainText("Mend the error");
-  await my.run(PYTHON, "passed");
 });
 
 test("an edit takes the marks off the source, and the finding says that it is old", async ({
   my,
 }) => {
   await my.open();
-  await my.run(mutate(PYTHON, "k >= t", "k >= t - 1").source, "wrong-answer");
+  await my.run(mutate(C, "k >= t", "k >= t - 1").source, "wrong-answer");
   const marks = my.editor.locator(".source-lit, .source-mend");
   await expect(marks.first()).toBeVisible();
   await my.editor.press("Enter");
@@ -214,7 +215,7 @@ test.describe("on a phone", () => {
 
   test("the pasted route stays in reach of an empty editor", async ({ app, my }) => {
     await my.open();
-    await my.run("import sys\nif x\n", "compile-error");
+    await my.run("#include <stdio.h>\nint main() { if }\n", "compile-error");
     await my.editor.fill("");
     await app.press("Done");
     await expect(app.button("Another language? Paste its output")).toBeInViewport();

@@ -161,6 +161,7 @@ test("with reduced motion the dog does not glide", async ({ app, page }) => {
       }
       return frames.size;
     });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await app.open(`${SAMPLE_YES}&step=1`);
   await expect(app.position).toHaveText("call 1 of 8");
   expect(await framesOfAStep()).toBeGreaterThan(5);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, OPEN_SIX, PHONE, SAMPLE_YES, test } from "./playground.js";
 
 /** As the browser's own decoder sees the file. */
@@ -66,26 +67,28 @@ test("the board is saved as a PNG, and the search as a GIF", async ({ app, page 
   expect(await decode(page, gif, "image/gif")).toMatchObject({ frames: 11, isOpaque: true });
 });
 
-test("a long search is sampled, and its GIF can be cancelled", async ({ app, page }) => {
+test("a long search is sampled; Cancel ends its GIF, and Escape and other notices do not", async ({
+  app,
+  page,
+}) => {
   const downloads = [];
   page.on("download", (download) => downloads.push(download));
+  const begin = async () => {
+    await app.press("Share", "Save the search as GIF");
+    await expect(page.getByRole("progressbar")).toBeVisible();
+  };
   await app.open(OPEN_SIX);
-  await app.press("Share", "Save the search as GIF");
-  await expect(page.getByRole("progressbar")).toBeVisible();
+  await begin();
   await app.press("Cancel");
-  const gif = await app.savedBy("Share", "Save the search as GIF");
-  expect((await decode(page, gif, "image/gif")).frames).toBe(151);
-  expect(downloads).toHaveLength(1);
-});
 
-test("a GIF outlasts other notices and Escape", async ({ app, page }) => {
-  await app.open(OPEN_SIX);
   const download = page.waitForEvent("download");
-  await app.press("Share", "Save the search as GIF");
-  await expect(page.getByRole("progressbar")).toBeVisible();
+  await begin();
   await page.keyboard.press("Escape");
   await app.copiedBy("Share", "Copy link");
   expect((await download).suggestedFilename()).toBe("search.gif");
+  const gif = readFileSync(await (await download).path());
+  expect((await decode(page, gif, "image/gif")).frames).toBe(151);
+  expect(downloads).toHaveLength(1);
 });
 
 test.describe("on a phone", () => {

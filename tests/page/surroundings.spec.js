@@ -2,8 +2,6 @@
 
 import { expect, SAMPLE_YES, test, UNBUNDLED } from "./playground.js";
 
-test.use(UNBUNDLED);
-
 test.describe("in a Chinese browser at night", () => {
   test.use({ locale: "zh-CN", colorScheme: "dark" });
 
@@ -55,23 +53,6 @@ test("with storage blocked, the page works", async ({ app, page }) => {
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
-for (const [part, spoil] of Object.entries({
-  "the wasm": (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })),
-  "a module": (page) => page.route("**/board.js", (route) => route.abort()),
-  "the syntax": (page) =>
-    page.route("**/board.js", (route) =>
-      route.fulfill({ contentType: "text/javascript", body: "?" }),
-    ),
-  "the first painting": (page) =>
-    page.addInitScript(() => delete CanvasRenderingContext2D.prototype.arcTo),
-})) {
-  test(`if ${part} fails, the page says so`, async ({ page }) => {
-    await spoil(page);
-    await page.goto("/");
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  });
-}
-
 test("the address changes fewer than 100 times in 30 s, and a refusal stops nothing", async ({
   app,
   page,
@@ -93,15 +74,6 @@ test("the address changes fewer than 100 times in 30 s, and a refusal stops noth
   expect(await page.evaluate("changes")).toBeLessThan(100);
   await page.clock.runFor(7000);
   expect(await app.link("step")).toBe("300");
-});
-
-test("if a part does not load, the page says so and goes on", async ({ app, page }) => {
-  await page.route("**/tree.js", (route) => route.abort());
-  await app.open(SAMPLE_YES);
-  await page.getByRole("tab", { name: "Tree" }).click();
-  await expect(app.notice).toContainText("could not be loaded");
-  await app.press("Step");
-  expect(await app.trail()).toEqual([[0, 0]]);
 });
 
 test("the checker is asked for until it has come, and then no more", async ({ app, page }) => {
@@ -136,15 +108,6 @@ test("views that wait for the checker share one request, and each tries again", 
   expect(requests).toHaveLength(2);
 });
 
-test("if a language does not load, the page says so and keeps its own", async ({ app, page }) => {
-  await page.route("**/zh/page.js", (route) => route.abort());
-  await app.open(SAMPLE_YES);
-  await app.press("中文");
-  await expect(app.notice).toContainText("could not be loaded");
-  await page.reload();
-  await expect(app.button("Play")).toBeVisible();
-});
-
 test("a link that is opened in the same tab brings its own language", async ({ app, page }) => {
   await app.open("lang=zh");
   // Long enough for the next change to be written to the address at once.
@@ -152,4 +115,43 @@ test("a link that is opened in the same tab brings its own language", async ({ a
   await page.goto("/#maze=SD&t=1&lang=en");
   await expect(app.button("Play")).toBeVisible();
   await expect.poll(() => app.link("lang")).toBe("en");
+});
+
+test.describe(() => {
+  test.use(UNBUNDLED);
+
+  for (const [part, spoil] of Object.entries({
+    "the wasm": (page) => page.route("**/*.wasm", (route) => route.fulfill({ status: 404 })),
+    "a module": (page) => page.route("**/board.js", (route) => route.abort()),
+    "the syntax": (page) =>
+      page.route("**/board.js", (route) =>
+        route.fulfill({ contentType: "text/javascript", body: "?" }),
+      ),
+    "the first painting": (page) =>
+      page.addInitScript(() => delete CanvasRenderingContext2D.prototype.arcTo),
+  })) {
+    test(`if ${part} fails, the page says so`, async ({ page }) => {
+      await spoil(page);
+      await page.goto("/");
+      await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    });
+  }
+
+  test("if a part does not load, the page says so and goes on", async ({ app, page }) => {
+    await page.route("**/tree.js", (route) => route.abort());
+    await app.open(SAMPLE_YES);
+    await page.getByRole("tab", { name: "Tree" }).click();
+    await expect(app.notice).toContainText("could not be loaded");
+    await app.press("Step");
+    expect(await app.trail()).toEqual([[0, 0]]);
+  });
+
+  test("if a language does not load, the page says so and keeps its own", async ({ app, page }) => {
+    await page.route("**/zh/page.js", (route) => route.abort());
+    await app.open(SAMPLE_YES);
+    await app.press("中文");
+    await expect(app.notice).toContainText("could not be loaded");
+    await page.reload();
+    await expect(app.button("Play")).toBeVisible();
+  });
 });

@@ -1,6 +1,7 @@
 // Variables, stepping by line, and a run on the person's own input.
 
-import { C, expect, mutate, PYTHON, sourceOf, test } from "./program.js";
+import { C, expect, mutate, PYTHON, sourceOf } from "./program.js";
+import { test } from "./warm.js";
 
 /** The middle of a name's first letter on the lit line. */
 function pointAt(my, text) {
@@ -17,7 +18,11 @@ function pointAt(my, text) {
 const inputBox = (page) => page.getByRole("textbox", { name: "Input", exact: true });
 
 test("a mark that stays is traced to its line, and any input runs", async ({ app, my, page }) => {
-  const { source, line } = mutate(PYTHON, 'g[a][b] = "."', 'print("back", a, b, file=sys.stderr)');
+  const { source, line } = mutate(
+    PYTHON,
+    'g[a][b] = "."',
+    'if n * m < 13: print("back", a, b, file=sys.stderr)',
+  );
   await my.open("maze=S../.../..D&t=8");
   await expect(my.caption).toContainText("watch your program on this board");
   await my.run(source, "wrong-answer");

@@ -1,4 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import page from "../../playwright.config.js";
 
-export default defineConfig({ ...page, testDir: ".", outputDir: "../../test-results/release" });
+export default defineConfig({
+  ...page,
+  projects: [{}],
+  testDir: ".",
+  outputDir: "../../test-results/release",
+});

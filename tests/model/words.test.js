@@ -1,5 +1,6 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
 import { LANGUAGE_CODES, LANGUAGES, loadWords } from "../../www/js/locales/index.js";
-import { expect, test } from "./playground.js";
 
 /** The keys at every depth, without the sentences. */
 function shape(words) {
@@ -11,6 +12,9 @@ const [first, ...others] = LANGUAGE_CODES;
 for (const language of others) {
   test(`${language} has a sentence for each in ${first}`, async () => {
     const topics = Object.keys((await LANGUAGES[first].load()).topics);
-    expect(shape(await loadWords(language, topics))).toEqual(shape(await loadWords(first, topics)));
+    assert.deepEqual(
+      shape(await loadWords(language, topics)),
+      shape(await loadWords(first, topics)),
+    );
   });
 }
