@@ -12,7 +12,7 @@ const server = (folder, variable) => ({
   wait: { stdout: new RegExp(`(?<${variable}>http:\\S+)`) },
 });
 
-const WARM = /\/(program|program-sharing|program-source|proof|workbench)\.spec\.js$/;
+const WARM = /\/(program(-keeping|-sharing|-source)?|proof|workbench)\.spec\.js$/;
 
 export default defineConfig({
   testDir: "tests/page",

@@ -13,7 +13,10 @@ async function bareEditor(my) {
       window.text = source;
       const edited = (text, isWhole) => Object.assign(window, { text, isWhole });
       window.editor = new Editor(source, { edited, allows: () => true });
-      document.querySelector(".cm-editor").replaceWith(editor.element);
+      const { view } = document.querySelector(".cm-content").cmTile.root;
+      view.dom.replaceWith(editor.element);
+      // Or each of hundreds would go on listening to the selection.
+      view.destroy();
       editor.configure({ syntax, name: "Source code", placeholder: "" });
     };
   });
