@@ -22,6 +22,7 @@ const NOTABLE_WORDS: [&str; 7] =
 /// A line with one of these tests the input's form, which does not vary.
 const READING_WORDS: [&str; 10] =
     ["scanf", "scanf_s", "cin", "getchar", "gets", "fgets", "fread", "EOF", "input", "stdin"];
+const READING_SIGNS: [&str; 3] = ["'9'", "isdigit", "map(int"];
 
 pub struct Coverage {
     /// For each branch its line, if that is watched.
@@ -87,6 +88,7 @@ fn is_notable(line: &str, budgets: &[&str]) -> bool {
     };
     let compared = line.split("==").skip(1).filter(|rest| words(rest).next() != Some("0"));
     !words(line).any(|word| READING_WORDS.contains(&word))
+        && !READING_SIGNS.iter().any(|sign| line.contains(sign))
         && (words(line).any(is_notable_word)
             || NOTABLE_SIGNS.iter().any(|sign| line.contains(sign))
             || line.contains("time(")

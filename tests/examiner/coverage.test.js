@@ -21,6 +21,10 @@ test("a budget that no input uses up is shown with the pass", async () => {
   assert.deepEqual([verdict, untaken], ["passed", [15]]);
 });
 
+test("a reader's test for digits is no special case", async () => {
+  assert.deepEqual((await withCut("'0' + t / 99 > '9'")).untaken, []);
+});
+
 test("a special case is searched for", async () => {
   const { verdict } = await withCut("n == 6 && m == 6 && sx == 2 && sy == 3 && ex == 5 && ey == 0");
   assert.equal(verdict, "wrong-answer");

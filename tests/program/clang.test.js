@@ -145,12 +145,10 @@ test("a global named as a function of <iostream> is a slip where it is used", ()
 
 test("what cannot run here is no error", () => {
   const head = "#include <ext/pb_ds/assoc_container.hpp>\n\n";
-  const { unsupported, diagnostics } = build(
-    main("__gnu_pbds::gp_hash_table<int, int> seen;", head),
-  );
+  const { unsupported, diagnostics } = build(main("__gnu_pbds::tree<int, int> seen;", head));
   assert.deepEqual(
     [unsupported, diagnostics],
-    [{ what: "gnu-library", line: 4, name: "gp_hash_table" }, []],
+    [{ what: "gnu-library", line: 4, name: "tree" }, []],
   );
 });
 

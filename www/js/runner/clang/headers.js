@@ -131,7 +131,7 @@ typedef unsigned long DWORD;
 #endif
 `;
 
-/** Templates name these in typedefs that no one uses. A use is refused, as they have no body. */
+/** Templates name these in typedefs that no one uses. A use of one without a body is refused. */
 const POLICIES = `#pragma once
 namespace __gnu_pbds {
 struct null_type;
@@ -142,8 +142,13 @@ struct pairing_heap_tag;
 template <class...> struct tree_order_statistics_node_update;
 template <class, class, class = void, class = void,
           template <class...> class = tree_order_statistics_node_update> struct tree;
-template <class...> struct gp_hash_table;
-template <class...> struct cc_hash_table;
+template <class K, class V, class H = std::hash<K>, class...>
+struct gp_hash_table : std::conditional_t<std::is_same_v<V, null_type>,
+                                          std::unordered_set<K, H>, std::unordered_map<K, V, H>> {
+  void count(...) = delete;
+};
+template <class K, class V, class H = std::hash<K>, class...>
+struct cc_hash_table : gp_hash_table<K, V, H> {};
 }
 namespace __gnu_cxx {
 template <class...> struct rope;
