@@ -2,9 +2,10 @@
 
 /** @import { Page } from "@playwright/test" */
 /** @import { Open } from "../../scripts/playground.js" */
+/** @import { Wait } from "./program.js" */
 import { setTimeout } from "node:timers/promises";
-import { inPage, medianOf, PROGRAMS, spoil } from "./program.js";
-import { heading, ms, row } from "./table.js";
+import { both, inPage, medianWait, PROGRAMS, spoil } from "./program.js";
+import { heading, row } from "./table.js";
 import { gzippedSize } from "./weight.js";
 
 const TYPING_SECONDS = 5;
@@ -14,7 +15,12 @@ const RELOADS = 3;
 export async function firstRun(open) {
   const columns = ["Fetched", "With the download, on loopback"];
   const reloaded = [`After a reload and ${TYPING_SECONDS} s of typing`, "After a reload, at once"];
-  heading("The first Run of a wrong program", "Language", ...columns, ...reloaded);
+  heading(
+    "The first Run of a wrong program: to the verdict, and to the change",
+    "Language",
+    ...columns,
+    ...reloaded,
+  );
   for (const [language, , right] of PROGRAMS) {
     // The service worker would fetch the examiner ahead of Run, and hide its weight.
     const page = await open("view=program", { serviceWorkers: "block" });
@@ -27,14 +33,14 @@ export async function firstRun(open) {
     row(
       language,
       `${(gzippedSize(fetched) / 1e6).toFixed(1)} MB`,
-      ms(first),
-      ms(await medianOf(() => afterReload(page, wrong, TYPING_SECONDS), RELOADS)),
-      ms(await medianOf(() => afterReload(page, wrong, 0), RELOADS)),
+      both(first),
+      both(await medianWait(() => afterReload(page, wrong, TYPING_SECONDS), RELOADS)),
+      both(await medianWait(() => afterReload(page, wrong, 0), RELOADS)),
     );
   }
 }
 
-/** @type {(page: Page, source: string, seconds: number) => Promise<number>} */
+/** @type {(page: Page, source: string, seconds: number) => Promise<Wait>} */
 async function afterReload(page, source, seconds) {
   await page.reload();
   await page.getByRole("textbox", { name: "Source code" }).waitFor();

@@ -20,18 +20,22 @@ export const PROGRAMS = [
 
 /** @param {Open} open */
 export async function runToFinding(open) {
-  const columns = ["Wrong program", "Right program", "`tempter stress`, wrong program"];
+  const columns = [
+    "Wrong program: verdict, change",
+    "Right program",
+    "`tempter stress`, wrong program",
+  ];
   heading("From Run to the finding", "Language", ...columns);
   for (const [language, ending, right] of PROGRAMS) {
     const page = await open("view=program");
     const wrong = spoil(right);
     await inPage(page, wrong, "wrong-answer");
-    const waits = [
-      await medianOf(() => inPage(page, wrong, "wrong-answer")),
-      await medianOf(() => inPage(page, right, "passed")),
-      await medianOf(() => inTerminal(wrong, ending)),
-    ];
-    row(language, ...waits.map(ms));
+    row(
+      language,
+      both(await medianWait(() => inPage(page, wrong, "wrong-answer"))),
+      ms((await medianWait(() => inPage(page, right, "passed"))).final),
+      ms(median(Array.from({ length: RUNS }, () => inTerminal(wrong, ending)))),
+    );
   }
 }
 
@@ -40,14 +44,20 @@ export function spoil(right) {
   return right.replace("k >= t", "k >= t - 1");
 }
 
-/** @param {() => Promise<number> | number} time */
-export async function medianOf(time, runs = RUNS) {
-  const times = [];
-  while (times.length < runs) times.push(await time());
-  return median(times);
+/** @typedef {{ verdict: number, final: number }} Wait To the verdict, and to the whole finding. */
+
+/** @param {Wait} wait */
+export const both = ({ verdict, final }) => `${ms(verdict)}, ${ms(final)}`;
+
+/** @type {(time: () => Promise<Wait>, runs?: number) => Promise<Wait>} */
+export async function medianWait(time, runs = RUNS) {
+  const waits = [];
+  while (waits.length < runs) waits.push(await time());
+  const verdict = median(waits.map(({ verdict }) => verdict));
+  return { verdict, final: median(waits.map(({ final }) => final)) };
 }
 
-/** @type {(page: Page, source: string, verdict: string) => Promise<number>} */
+/** @type {(page: Page, source: string, verdict: string) => Promise<Wait>} */
 export async function inPage(page, source, verdict) {
   await page.getByRole("textbox", { name: "Source code" }).fill(source);
   const began = await page.getByRole("button", { name: "Run", exact: true }).evaluate((run) => {
@@ -55,11 +65,19 @@ export async function inPage(page, source, verdict) {
     /** @type {HTMLElement} */ (run).click();
     return now;
   });
-  const foundAt = () => document.querySelector("[data-verdict]") && performance.now();
-  const ended = await (await page.waitForFunction(foundAt, null, { timeout: 120_000 })).jsonValue();
+  /** @param {string} selector */
+  const waitFor = async (selector) => {
+    const foundAt = (/** @type {string} */ it) => document.querySelector(it) && performance.now();
+    const time = await page.waitForFunction(foundAt, selector, { timeout: 120_000 });
+    return Number(await time.jsonValue()) - began;
+  };
+  const wait = {
+    verdict: await waitFor(".finding.cut, .finding.success"),
+    final: await waitFor("[data-verdict]"),
+  };
   const found = await page.locator("[data-verdict]").getAttribute("data-verdict");
   if (found !== verdict) throw new Error(`expected ${verdict}, and found ${found}`);
-  return Number(ended) - began;
+  return wait;
 }
 
 /** @type {(wrong: string, ending: string) => number} */

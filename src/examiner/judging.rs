@@ -26,6 +26,11 @@ thread_local! {
     static STOCK: RefCell<Stock> = RefCell::default();
 }
 
+/// Makes one portion of the cases ahead of need. False if there is no such portion.
+pub fn stock_up(portion: usize) -> bool {
+    STOCK.with_borrow_mut(|stock| stress::stock_up(stock, Options::default().seed, portion))
+}
+
 pub struct Judged {
     pub outcome: Outcome<Run>,
     /// The first on each line.

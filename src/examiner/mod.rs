@@ -46,6 +46,7 @@ use anatomy::Anatomy;
 use coverage::Coverage;
 pub use finding::{Finding, Play, Verdict};
 use judging::Judged;
+pub use judging::stock_up;
 pub use languages::Language;
 use review::Review;
 use roles::Roles;

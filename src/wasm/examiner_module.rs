@@ -112,6 +112,12 @@ impl Examiner {
     }
 }
 
+/// Makes one portion of the test cases ahead of need. False if there is no such portion.
+#[wasm_bindgen(js_name = stockUp)]
+pub fn stock_up(portion: usize) -> bool {
+    examiner::stock_up(portion)
+}
+
 /// An output beside the right answers to its input.
 #[wasm_bindgen(unchecked_return_type = "Transcript")]
 pub fn transcribe(input: &str, output: &str) -> JsValue {

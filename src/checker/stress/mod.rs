@@ -33,6 +33,8 @@ const JUDGE_SECONDS: f64 = 1.0;
 const RANDOM_CASES: usize = 250;
 const RANDOM_RUNS: u64 = 8;
 const CROWDED_RUNS: u64 = 4;
+/// The classic search in C gets through about so many portions of middling cases.
+const MIDDLING_PORTIONS: usize = 8;
 /// A reader that spacing upsets shows it within so many cases.
 const UNTIDY_CASES: usize = 100;
 /// Random runs, and crowded ones, go on only while they have taken less than this share of the effort.
@@ -84,6 +86,19 @@ pub fn stress<P: Program>(
         Err(Stop::Failed(error)) => return Err(error),
     };
     Ok(Outcome { right: test.judge.progress.right, warnings: test.warnings, failure, slowest })
+}
+
+/// Makes one portion of the cases that a quick program meets. False if there is no such portion.
+pub fn stock_up(stock: &mut Stock, seed: u64, portion: usize) -> bool {
+    let random = seeds(seed, RANDOM_RUNS).map(|seed| (Series::Random, seed, RANDOM_CASES));
+    let crowded = seeds(seed, CROWDED_RUNS).map(|seed| (Series::Crowded, seed, usize::MAX));
+    let middling = (1..=MIDDLING_PORTIONS).map(|it| (Series::Middling, seed, it * RANDOM_CASES));
+    let wanted = random.chain(crowded).chain(middling).nth(portion);
+    wanted.map(|(series, seed, count)| stock.cases(series, seed, count..count)).is_some()
+}
+
+fn seeds(seed: u64, runs: u64) -> impl Iterator<Item = u64> {
+    (0..runs).map(move |run| seed.wrapping_mul(runs).wrapping_add(run))
 }
 
 struct Test<'a, P> {
@@ -165,8 +180,8 @@ impl<P: Program> Test<'_, P> {
         run: impl Fn(&mut Self, u64) -> Staged<(), P>,
     ) -> Staged<(), P> {
         let end = self.judge.work + QUICK_SHARE * effort;
-        for number in 0..most {
-            run(self, self.options.seed.wrapping_mul(most).wrapping_add(number))?;
+        for seed in seeds(self.options.seed, most) {
+            run(self, seed)?;
             if self.judge.work > end {
                 break;
             }

@@ -3,7 +3,7 @@
 /** @import { Language, Tools } from "../../runner/languages.js" */
 /** @import { Runner } from "../../runner/types.js" */
 /** @import { Order, Progress, Report } from "./messages.js" */
-import startExaminer from "../../../pkg/examiner.js";
+import startExaminer, { stockUp } from "../../../pkg/examiner.js";
 import { LANGUAGES } from "../../runner/languages.js";
 import { download } from "../../toolchain/download.js";
 import { startRunner } from "../../toolchain/start.js";
@@ -28,11 +28,16 @@ export async function prepare(order, report) {
   const start = startFor(order);
   const runner = await start.runner;
   // Lets in a Run that has come meanwhile, which is then the warm-up.
-  await new Promise((resolve) => setTimeout(resolve));
+  await nextTask();
   if (warm.has(language)) return;
   warm.add(language);
   start.news.report = report;
   warmUp(language, runner);
+  for (let portion = 0; stockUp(portion); portion++) await nextTask();
+}
+
+function nextTask() {
+  return new Promise((resolve) => setTimeout(resolve));
 }
 
 /**
