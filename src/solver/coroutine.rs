@@ -31,6 +31,8 @@ struct Reading {
     next_pause: Cell<Work>,
     /// The total at which the work became urgent.
     urgent_since: Cell<Option<Work>>,
+    /// What earlier spells of urgency took off the bill.
+    waived: Cell<Work>,
 }
 
 impl Meter {
@@ -45,15 +47,19 @@ impl Meter {
 
     /// The total as it counts when the turns are shared out.
     pub fn billed(&self) -> Work {
-        self.0
-            .urgent_since
-            .get()
-            .map_or(self.total(), |since| since + (self.total() - since) / URGENCY)
+        let urgent = self.0.urgent_since.get().map_or(0, |since| self.total() - since);
+        self.total() - self.0.waived.get() - urgent + urgent / URGENCY
     }
 
-    /// From now on, takes about half of the turns.
+    /// From now on, takes about half of the turns, or more if its share is large.
     pub fn prioritise(&self) {
         self.0.urgent_since.set(self.0.urgent_since.get().or(Some(self.total())));
+    }
+
+    /// Goes back to its usual share.
+    pub fn deprioritise(&self) {
+        self.0.waived.set(self.total() - self.billed());
+        self.0.urgent_since.set(None);
     }
 
     /// Lets the other methods do this much work first.

@@ -31,6 +31,7 @@ mod bitboard;
 mod budget;
 mod coroutine;
 mod cutting_planes;
+mod disjoint_sets;
 mod frontier;
 mod grid;
 mod job;
@@ -42,6 +43,7 @@ mod portfolio;
 mod ranking;
 mod reason;
 mod route;
+mod supernodes;
 mod survey;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;

@@ -25,7 +25,7 @@ use crate::maze::{Dice, Maze};
 use families::{Family, Pattern};
 use samples::{any_maze, every_maze, seeded};
 
-fn run_alone(method: Method, maze: &Maze, pauses: u32) -> Times {
+pub(super) fn run_alone(method: Method, maze: &Maze, pauses: u32) -> Times {
     run_together(&[method], maze, pauses)
 }
 

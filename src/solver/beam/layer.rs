@@ -1,24 +1,19 @@
-//! The states of a sweep after one junction, each with the best way to it.
+//! The states of a sweep after one stage, each with the best way to it.
 
-use std::hint::black_box;
+use super::partition::{Partition, Slots};
+use super::stages::{CHOICE_BITS, Choice, Lanes, Stage};
+use crate::solver::coroutine::Meter;
 
-use super::mates::{END, Mates};
-use super::stages::{Choice, Lanes, Stage};
-
-/// The most states that a stage may bring forth. Two such layers take 84 MB.
+/// The most states that a stage may bring forth. Two such layers take 100 MB.
 const MOST_STATES: usize = 1 << 19;
 
-/// The bits of a place that number its state. The others are a *tag* from the state's hash, which
-/// spares most looks at a state that differs.
-const NUMBER: u32 = 2 * MOST_STATES as u32 - 1;
-
-/// How much of a state's doubt is left after each junction.
+/// How much of a state's doubt is left after each stage.
 const FADING: f32 = 0.98;
 
 /// The best way found to one state.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Partial {
-    mates: Mates,
+    partition: Partition,
     /// The lanes with a free strike left, and those with two.
     free: [Lanes; 2],
     /// The latest choices, and which history holds those before them.
@@ -34,6 +29,14 @@ impl Partial {
     #[inline]
     pub fn rank(&self) -> f32 {
         self.loss + self.doubt
+    }
+
+    /// Whether the other is of no use beside this one, which uses the same slots. Whatever completes
+    /// it also completes a way that has joined more, and to as long a path if that way is as long.
+    #[inline(always)]
+    fn dominates(&self, other: &Self, by_length: bool) -> bool {
+        (self.steps == other.steps || self.steps > other.steps && !by_length)
+            && self.partition.joins_all_of(&other.partition)
     }
 
     /// With the steps, the loss and the doubt of this choice added.
@@ -54,18 +57,22 @@ impl Partial {
     }
 }
 
-/// The states after one stage, in a hash table.
+/// The states after one stage, of which none *dominates* another.
+///
+/// Only states that use the same slots are compared. Those are a *brood*, and their parents are one
+/// *family*: they differ at most in the slots that the stage frees. So the layer takes one family at
+/// a time, and compares a few states that are all at hand.
 #[derive(Default)]
 pub(super) struct Layer {
     pub partials: Vec<Partial>,
-    /// A tag and 1 more than an index of that list, or 0.
-    places: Vec<u32>,
     /// Whether ways of different length count as different states.
     by_length: bool,
     /// The least loss of a state for which there was no space.
     pub spilt: f32,
-    /// The states that have yet to be looked up, each with its hash.
-    children: Vec<(Partial, u64)>,
+    /// The least loss of any.
+    pub least_loss: f32,
+    /// The children of one family, by the corridors on which they leave.
+    broods: [Vec<Partial>; 16],
 }
 
 impl Layer {
@@ -73,96 +80,130 @@ impl Layer {
         Self { by_length, ..Self::default() }
     }
 
-    /// Empties it, and makes room for so many states.
-    pub fn reset(&mut self, states: usize) {
-        let states = states.min(MOST_STATES);
-        self.spilt = f32::INFINITY;
+    /// Takes these states through a stage, in all ways that do not lose too much.
+    pub async fn fill(
+        &mut self,
+        parents: &[Partial],
+        stage: &Stage,
+        most_loss: f32,
+        meter: &Meter,
+    ) {
         self.partials.clear();
-        self.places.clear();
-        self.places.resize((states + states / 2 + 2).next_power_of_two(), 0);
+        (self.spilt, self.least_loss) = (f32::INFINITY, f32::INFINITY);
+        let order = by_family(parents, !stage.freed);
+        meter.spend(10 * parents.len()).await;
+        let (mut batch, mut family) = (Vec::new(), 0);
+        for indices in order.chunks(256) {
+            // Loads that depend on no branch wait for memory together, and not in turn.
+            batch.clear();
+            batch.extend(indices.iter().map(|&index| parents[index as usize]));
+            let mut work = 0;
+            for parent in &batch {
+                let kept = parent.partition.used() & !stage.freed;
+                if std::mem::replace(&mut family, kept) != kept {
+                    self.take_broods(stage);
+                }
+                work += self.extend(parent, stage, most_loss);
+            }
+            meter.spend(work).await;
+        }
+        self.take_broods(stage);
     }
 
-    /// Lists as children the ways to take these states through a stage that do not lose too much.
+    /// Moves the latest family's children into the layer.
+    #[inline]
+    fn take_broods(&mut self, stage: &Stage) {
+        for brood in &mut self.broods[..stage.broods] {
+            for &child in &*brood {
+                self.least_loss = self.least_loss.min(child.loss);
+                if self.partials.len() < MOST_STATES {
+                    self.partials.push(child);
+                } else {
+                    self.spilt = self.spilt.min(child.loss);
+                }
+            }
+            brood.clear();
+        }
+    }
+
+    /// Adds a parent's children to their broods, and gives the work.
     #[inline(never)]
-    pub fn extend(&mut self, parents: &[Partial], stage: &Stage, most_loss: f32, has_ends: bool) {
-        for parent in parents {
-            let mut mates = parent.mates;
-            let is_whole = has_ends && mates.is_empty();
-            // The *tips* are the far ends of the strands that meet here.
-            let (mut used, mut tips, mut arrivals) = (0, [END; 4], 0);
-            for (bit, &slot) in stage.arriving.iter().enumerate() {
-                if let Some(mate) = mates.take(slot) {
-                    (used, tips[arrivals % 4], arrivals) = (used | 1 << bit, mate, arrivals + 1);
-                }
-            }
-            if arrivals == 2 && stage.arriving.contains(&tips[0]) {
-                continue; // It would close a loop.
-            }
-            for (number, choice) in stage.choices[used].iter().enumerate() {
-                let mut child = parent.charged(stage, choice);
-                if child.loss > most_loss || is_whole && !choice.leaving.is_empty() {
-                    continue;
-                }
-                let mut tips = tips;
-                for (tip, &(_, slot)) in tips[arrivals..].iter_mut().zip(&choice.leaving) {
-                    *tip = slot;
-                }
-                if arrivals > 0 && tips[0] == END && tips[1] == END && !mates.is_empty() {
-                    continue; // The path would be whole, with loose strands beside it.
-                }
-                child.mates = mates;
-                child.mates.tie(tips[0], tips[1]);
-                child.choices = child.choices << 3 | number as u64;
-                self.children.push((child, child.mates.hash(self.length(&child))));
+    fn extend(&mut self, parent: &Partial, stage: &Stage, most_loss: f32) -> usize {
+        let (mut others, used) = (parent.partition, parent.partition.used());
+        let (mut arrivals, mut joined, mut work) = (0, 0, 50);
+        for (bit, &slot) in stage.arriving.iter().enumerate() {
+            if used >> slot & 1 == 1 {
+                (arrivals, joined) = (arrivals | 1 << bit, joined | others.block(slot));
             }
         }
-    }
-
-    #[inline]
-    fn length(&self, partial: &Partial) -> u32 {
-        if self.by_length { partial.steps } else { 0 }
-    }
-
-    #[inline]
-    fn home(&self, hash: u64) -> usize {
-        (hash >> (64 - self.places.len().ilog2())) as usize
-    }
-
-    /// Looks up the children, and keeps those that are of use.
-    #[inline(never)]
-    pub fn admit(&mut self) {
-        let mut children = std::mem::take(&mut self.children);
-        // A prefetch. Loads that depend on no branch wait for memory together, and not in turn.
-        black_box(children.iter().fold(0, |all, &(_, hash)| all | self.places[self.home(hash)]));
-        for (child, hash) in children.drain(..) {
-            self.keep_longer(child, hash);
-        }
-        self.children = children;
-    }
-
-    /// Two ways to one state have the same futures, so the shorter is of no use.
-    #[inline]
-    fn keep_longer(&mut self, child: Partial, hash: u64) {
-        let (mut place, tag) = (self.home(hash), (hash >> 12) as u32 & !NUMBER);
-        while self.places[place] != 0 {
-            let index = (self.places[place] & NUMBER) as usize - 1;
-            if self.places[place] & !NUMBER == tag
-                && self.partials[index].mates == child.mates
-                && self.length(&self.partials[index]) == self.length(&child)
-            {
-                let rival = &mut self.partials[index];
-                if (child.steps, rival.rank()) > (rival.steps, child.rank()) {
-                    *rival = child;
-                }
-                return;
+        others.remove(joined);
+        for (number, choice) in stage.choices[arrivals].iter().enumerate() {
+            let block = joined & !stage.freed | choice.leaving;
+            // Only the last block may close. Then the path is whole, and no other may begin.
+            let closes = joined != 0 && block == 0;
+            let is_last = stage.has_ends && joined == used;
+            if closes && !is_last || stage.has_ends && used == 0 && block != 0 {
+                continue;
             }
-            place = (place + 1) & (self.places.len() - 1);
+            let mut child = parent.charged(stage, choice);
+            if child.loss <= most_loss {
+                child.partition = others.with(block);
+                child.choices = child.choices << CHOICE_BITS | number as u64;
+                let brood = &mut self.broods[choice.brood];
+                work += 2 * brood.len();
+                admit(brood, child, self.by_length);
+            }
         }
-        if self.partials.len() == MOST_STATES {
-            self.spilt = self.spilt.min(child.loss);
+        work
+    }
+}
+
+/// Keeps the child unless it is dominated, and drops those that it dominates.
+#[inline]
+fn admit(brood: &mut Vec<Partial>, child: Partial, by_length: bool) {
+    let mut index = 0;
+    while let Some(rival) = brood.get_mut(index) {
+        if rival.dominates(&child, by_length) {
+            if child.rank() < rival.rank() && child.dominates(rival, by_length) {
+                *rival = child;
+            }
             return;
         }
-        self.partials.push(child);
-        self.places[place] = tag | self.partials.len() as u32;
+        if child.dominates(rival, by_length) {
+            brood.swap_remove(index);
+        } else {
+            index += 1;
+        }
     }
+    brood.push(child);
+}
+
+/// The indices of the states, with those together that agree in which of these slots they use.
+#[inline(never)]
+fn by_family(states: &[Partial], slots: Slots) -> Vec<u32> {
+    // A hash table numbers the families, and then a counting sort lines up their members.
+    let mut table = vec![u32::MAX; (states.len() + states.len() / 2 + 2).next_power_of_two()];
+    let (mut keys, mut families) = (Vec::new(), Vec::with_capacity(states.len()));
+    for state in states {
+        let key = state.partition.used() & slots;
+        let hash = key.wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let mut place = (hash >> (64 - table.len().ilog2())) as usize;
+        while keys.get(table[place] as usize).is_some_and(|&other| other != key) {
+            place = (place + 1) & (table.len() - 1);
+        }
+        if table[place] == u32::MAX {
+            table[place] = keys.len() as u32;
+            keys.push(key);
+        }
+        families.push(table[place] as usize);
+    }
+    let mut starts = vec![0; keys.len() + 1];
+    families.iter().for_each(|&family| starts[family + 1] += 1);
+    (0..keys.len()).for_each(|family| starts[family + 1] += starts[family]);
+    let mut order = vec![0; states.len()];
+    for (index, &family) in families.iter().enumerate() {
+        order[starts[family]] = index as u32;
+        starts[family] += 1;
+    }
+    order
 }

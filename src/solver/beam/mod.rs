@@ -1,6 +1,6 @@
 //! Finds and proves the longest path by a beam search that a linear program steers.
 //!
-//! A [`sweep`] takes the junctions one by one, and keeps the longest way to each state of its
+//! A [`sweep`] takes the [`supernodes`] one by one, and keeps the longest way to each state of its
 //! frontier, as the [`frontier`](super::frontier) tables do. There are too many states. But the
 //! prices of the [`cutting_planes`](super::cutting_planes) tell how much of their bound each way
 //! has lost already, so most cannot beat the path in hand and are dropped for good.
@@ -11,7 +11,7 @@
 
 mod layer;
 mod layout;
-mod mates;
+mod partition;
 mod stages;
 mod sweep;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -21,9 +21,10 @@ use super::cutting_planes::Relaxation;
 use super::job::Job;
 use super::junctions::Junctions;
 use super::ledger::Ledger;
+use super::supernodes::{self, Supernode};
 use crate::maze::Dice;
 use layout::Layout;
-use mates::SLOTS;
+use partition::SLOTS;
 use sweep::{MOST_CAPACITY, Sweep, Target};
 
 /// Further below the longest path, a gap leaves so much to lose that the prices prune nothing.
@@ -33,8 +34,9 @@ const DEEPEST_GAP: u32 = 32;
 pub(super) async fn run(job: Job) {
     let Job { grid, ledger, meter, .. } = &job;
     let (graph, dice) = (&Junctions::new(grid), &mut Dice::new(0));
-    let mut relaxation = Relaxation::new(graph);
-    let mut layout = Layout::in_bands(graph, dice, meter).await;
+    let nodes = &supernodes::contract(graph);
+    let mut relaxation = Relaxation::new(graph, nodes);
+    let mut layout = Layout::in_bands(nodes, dice, meter).await;
     let (mut capacity, mut latest) = (64, None::<Sweep>);
     let mut turn = 0;
     while !ledger.borrow().is_full() {
@@ -51,7 +53,8 @@ pub(super) async fn run(job: Job) {
                 }
             }
             if layout.width() <= SLOTS + 8 {
-                layout.improve(graph, 12 + capacity.min(1 << 14) / 128, dice, meter).await;
+                let passes = 12 + 8000 / nodes.len().max(200) + capacity.min(1 << 14) / 128;
+                layout.improve(nodes, passes, dice, meter).await;
             }
             latest = None;
         }
@@ -71,26 +74,41 @@ pub(super) async fn run(job: Job) {
                 *value = path.has(corridor.edges[0]).into();
             }
         }
-        let mut stages = stages::stages(graph, &layout, &relaxation.program, &guide);
+        let mut stages = stages::stages(graph, nodes, &layout, &relaxation.program, &guide, target);
         // What holds of all paths from some length on also holds of the longer ones among them.
         if let Some(opposite) = latest.filter(|opposite| opposite.target.least() <= target.least())
         {
-            stages::look_ahead(&mut stages, graph, &layout, &opposite.least_losses);
+            stages::look_ahead(&mut stages, nodes, &layout, &opposite.least_losses);
         }
         meter.spend(2000 * graph.len()).await;
         let (began, bound) = (meter.total(), relaxation.program.bound());
         let sweep = Sweep::new(&stages, bound, target, capacity, meter).await;
-        record(&sweep, graph, &job);
+        meter.deprioritise();
+        record(&sweep, graph, nodes, &job);
         // Paths are best found by many small beams, and proofs by a large one.
         let work = meter.total() - began;
         let should_double = sweep.paths.is_empty() || 4 * work < began;
         capacity = MOST_CAPACITY.min(capacity * if should_double { 20 } else { 13 } / 10);
         // The windows fill most gaps sooner, and a beam that has stopped growing finds little more.
-        if matches!(target, Target::Every(_)) || capacity == MOST_CAPACITY {
+        if target.is_every() || capacity == MOST_CAPACITY {
             meter.rest(work).await;
         }
-        (layout, latest) = (layout.reversed(graph), Some(sweep));
+        if capacity < MOST_CAPACITY && is_in_reach(graph, &layout, capacity) {
+            // The next sweep keeps every state. It also keeps the prices, so as to look ahead.
+            (capacity, turn) = (MOST_CAPACITY, turn + usize::from(turn % 3 == 0));
+            meter.prioritise();
+        }
+        (layout, latest) = (layout.reversed(nodes), Some(sweep));
     }
+}
+
+/// Whether a beam 16 times as large is known to hold all states.
+///
+/// Where most junctions are in squares, few states use the same corridors. Then the layout's cost is
+/// about the number of states in a whole sweep.
+fn is_in_reach(graph: &Junctions, layout: &Layout, capacity: usize) -> bool {
+    let (stages, states) = (layout.order.len(), (16 * capacity).min(MOST_CAPACITY / 2));
+    2 * stages < graph.len() && layout.cost() < states as f64 * stages as f64
 }
 
 /// A longer path while there may be one, and then the highest gap.
@@ -104,10 +122,15 @@ fn target(ledger: &Ledger) -> Option<Target> {
 }
 
 /// Logs the paths that a sweep found, and rules out the T that it cannot have missed.
-fn record(Sweep { target, paths, unsure, .. }: &Sweep, graph: &Junctions, job: &Job) {
+fn record(
+    Sweep { target, paths, unsure, .. }: &Sweep,
+    graph: &Junctions,
+    nodes: &[Supernode],
+    job: &Job,
+) {
     let mut ledger = job.ledger.borrow_mut();
     for (t, corridors) in paths {
-        ledger.log(*t, &graph.route(&job.grid, corridors));
+        ledger.log(*t, &supernodes::splice(&job.grid, graph, nodes, corridors));
     }
     match *target {
         Target::Longest(least) => {

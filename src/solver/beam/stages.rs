@@ -1,13 +1,16 @@
-//! What a sweep may do at each junction, and how much of the linear program's bound that forfeits.
+//! What a sweep may do at each supernode, and how much of the linear program's bound that forfeits.
 //!
 //! A path falls short of the bound by its *loss*: the net gain of each variable that it sets the
 //! wrong way, plus the price of each row times the slack that it leaves there. No term is negative,
 //! so a sweep can add them up as it goes, and may leave out any that it cannot afford to track.
 
 use super::layout::Layout;
+use super::partition::{RETURN, Slots};
+use super::sweep::Target;
 use crate::solver::cutting_planes::{LinearProgram, Row};
-use crate::solver::junctions::{DOOR, Junctions};
+use crate::solver::junctions::{DOOR, Junctions, START};
 use crate::solver::ranking::ranked;
+use crate::solver::supernodes::Supernode;
 
 /// One bit for each row that is being tracked. A row holds its *lane* while the sweep crosses it.
 pub(super) type Lanes = u64;
@@ -15,13 +18,20 @@ pub(super) type Lanes = u64;
 /// What a choice against the guide counts for, beside a step that is lost.
 const DOUBT: f32 = 0.02;
 
-/// One junction.
+/// The bits that number a choice among those for the same arriving corridors.
+pub(super) const CHOICE_BITS: usize = 4;
+
+/// One supernode.
 pub(super) struct Stage {
-    pub is_end: bool,
-    /// The slots of the corridors from earlier junctions.
-    pub arriving: Vec<u8>,
+    /// Whether the start and the door are both here or behind.
+    pub has_ends: bool,
+    /// The slots of the corridors from earlier stages, as a list and as a set.
+    pub arriving: Vec<u32>,
+    pub freed: Slots,
+    /// How many sets of corridors there are to leave on.
+    pub broods: usize,
     /// The choices that use just the arriving corridors whose bits are set in the index.
-    pub choices: [Vec<Choice>; 16],
+    pub choices: Vec<Vec<Choice>>,
     /// The lanes that begin here, and those of them that allow two strikes for free, not one.
     pub opened: [Lanes; 2],
     pub prices: [f32; Lanes::BITS as usize],
@@ -29,11 +39,14 @@ pub(super) struct Stage {
     pub ahead: f32,
 }
 
-/// One way to pass a junction, or to leave it out.
+/// One way to pass a supernode, or to leave it out.
 #[derive(Default)]
 pub(super) struct Choice {
-    /// The corridors to later junctions that it uses, each with its slot.
-    pub leaving: Vec<(usize, u8)>,
+    /// The corridors that it uses, but for those that arrive.
+    pub corridors: Vec<usize>,
+    /// The slots of those that leave, and the number of that set among the stage's.
+    pub leaving: Slots,
+    pub brood: usize,
     pub steps: u32,
     pub loss: f32,
     pub doubt: f32,
@@ -41,67 +54,76 @@ pub(super) struct Choice {
     pub strikes: Vec<Lanes>,
 }
 
-/// The layout must be no wider than [`SLOTS`](super::mates::SLOTS).
+impl Stage {
+    /// Adds a choice, unless another with the same exits is as good.
+    fn offer(&mut self, arrivals: usize, choice: Choice, target: Target) {
+        let is_alike = |other: &&mut Choice| {
+            other.leaving == choice.leaving && (other.steps == choice.steps || !target.is_every())
+        };
+        match self.choices[arrivals].iter_mut().find(is_alike) {
+            Some(other) if other.steps < choice.steps => *other = choice,
+            Some(_) => {}
+            None => self.choices[arrivals].push(choice),
+        }
+    }
+}
+
+/// The layout must be no wider than [`SLOTS`](super::partition::SLOTS).
 pub(super) fn stages(
     graph: &Junctions,
+    nodes: &[Supernode],
     layout: &Layout,
     program: &LinearProgram,
     guide: &[f32],
+    target: Target,
 ) -> Vec<Stage> {
-    let blank = |&junction: &usize| Stage {
-        is_end: junction <= DOOR,
+    let last_end = layout.places[START].max(layout.places[DOOR]);
+    let blank = |place: usize| Stage {
+        has_ends: place >= last_end,
         arriving: Vec::new(),
-        choices: Default::default(),
+        freed: 0,
+        broods: 0,
+        choices: Vec::new(),
         opened: [0; 2],
         prices: [0.0; _],
         ahead: 0.0,
     };
-    let mut stages: Vec<Stage> = layout.junctions.iter().map(blank).collect();
-    let costs = Costs::new(graph, layout, program, &mut stages);
-    let (mut slots, mut taken) = (vec![0; graph.corridors.len()], 0u64);
-    for (place, (stage, &junction)) in stages.iter_mut().zip(&layout.junctions).enumerate() {
-        let (mut corridors, mut leaving) = (Vec::new(), Vec::new());
-        for &(corridor, far) in &graph.exits[junction] {
-            if layout.places[far] < place {
-                corridors.push(corridor);
-                stage.arriving.push(slots[corridor]);
-                taken ^= 1 << slots[corridor];
-            } else {
-                leaving.push(corridor);
-            }
+    let mut stages: Vec<Stage> = (0..nodes.len()).map(blank).collect();
+    let mut places = vec![0; graph.len()];
+    for (node, &place) in nodes.iter().zip(&layout.places) {
+        node.junctions.iter().for_each(|&junction| places[junction] = place);
+    }
+    let costs = Costs::new(graph, &places, program, &mut stages);
+    let (mut slots, mut taken): (_, Slots) = (vec![0; graph.corridors.len()], 0);
+    for (place, (stage, &number)) in stages.iter_mut().zip(&layout.order).enumerate() {
+        let (node, mut arriving, mut leaving) = (&nodes[number], Vec::new(), Vec::new());
+        for &(corridor, far) in &node.exits {
+            if layout.places[far] < place { &mut arriving } else { &mut leaving }.push(corridor);
         }
+        stage.arriving.extend(arriving.iter().map(|&corridor| slots[corridor]));
+        stage.arriving.extend((place == last_end).then_some(RETURN));
+        stage.freed = stage.arriving.iter().fold(0, |freed, slot| freed | 1 << slot);
+        taken &= !stage.freed;
         for &corridor in &leaving {
-            corridors.push(corridor);
-            slots[corridor] = taken.trailing_ones() as u8;
+            slots[corridor] = taken.trailing_ones();
             taken |= 1 << slots[corridor];
         }
-        let visit = graph.corridors.len() + junction;
-        for used in 0..1usize << corridors.len() {
-            if !matches!((used.count_ones(), stage.is_end), (1, true) | (0 | 2, false)) {
-                continue;
-            }
-            let is_set = |variable| match corridors.iter().position(|&other| other == variable) {
-                Some(bit) => used >> bit & 1 == 1,
-                None => used != 0,
-            };
-            let mut choice = Choice::default();
-            for &corridor in &leaving {
-                let (is_used, leaning) = (is_set(corridor), 2.0 * guide[corridor] - 1.0);
-                costs.charge(&mut choice, corridor, is_used);
+        stage.broods = 1 << leaving.len();
+        stage.choices.resize_with(1 << stage.arriving.len(), Vec::new);
+        for passage in node.passages(graph) {
+            let mut choice = costs.choice(graph, node, &passage, &arriving);
+            choice.leaving = Slots::from(number <= DOOR && place < last_end) << RETURN;
+            for (bit, &corridor) in leaving.iter().enumerate() {
+                let (is_used, leaning) = (passage.contains(&corridor), 2.0 * guide[corridor] - 1.0);
                 choice.doubt += DOUBT * if is_used { -leaning } else { leaning }.max(0.0);
-                if is_used {
-                    choice.leaving.push((corridor, slots[corridor]));
-                    choice.steps += graph.corridors[corridor].steps();
-                }
+                choice.leaving |= Slots::from(is_used) << slots[corridor];
+                choice.brood |= usize::from(is_used) << bit;
             }
-            if !stage.is_end {
-                costs.charge(&mut choice, visit, used != 0);
-            }
-            for row in &costs.local[junction] {
-                let terms = row.terms.iter().filter(|term| is_set(term.0 as usize));
-                choice.loss += row.price * (row.limit - terms.map(|term| term.1).sum::<f32>());
-            }
-            stage.choices[used % (1 << stage.arriving.len())].push(choice);
+            let arrivals =
+                arriving.iter().rfold(usize::from(place == last_end), |bits, corridor| {
+                    bits << 1 | usize::from(passage.contains(corridor))
+                });
+            stage.offer(arrivals, choice, target);
         }
     }
     stages
@@ -109,12 +131,17 @@ pub(super) fn stages(
 
 /// Takes the least losses of a sweep in the opposite direction, at the same prices.
 ///
-/// Both count the corridors between them. So each stage looks beyond the last junction that a
+/// Both count the corridors between them. So each stage looks beyond the last supernode that a
 /// corridor from it or from an earlier one leads to.
-pub(super) fn look_ahead(stages: &mut [Stage], graph: &Junctions, layout: &Layout, losses: &[f32]) {
+pub(super) fn look_ahead(
+    stages: &mut [Stage],
+    nodes: &[Supernode],
+    layout: &Layout,
+    losses: &[f32],
+) {
     let mut reach = 0;
-    for (place, (stage, &junction)) in stages.iter_mut().zip(&layout.junctions).enumerate() {
-        let exits = graph.exits[junction].iter();
+    for (place, (stage, &node)) in stages.iter_mut().zip(&layout.order).enumerate() {
+        let exits = nodes[node].exits.iter();
         reach = exits.fold(reach.max(place), |reach, exit| reach.max(layout.places[exit.1]));
         stage.ahead = losses.len().checked_sub(reach + 2).map_or(0.0, |stage| losses[stage]);
     }
@@ -133,14 +160,14 @@ impl<'a> Costs<'a> {
     /// Gives lanes to the rows, the dearest first, and tells the stages of them.
     fn new(
         graph: &Junctions,
-        layout: &Layout,
+        places: &[usize],
         program: &'a LinearProgram,
         stages: &mut [Stage],
     ) -> Self {
-        let (corridors, rows, places) = (graph.corridors.len(), program.cuts(), &layout.places);
+        let (corridors, rows) = (graph.corridors.len(), program.cuts());
         let mut local = vec![Vec::new(); graph.len()];
         let mut tracked = vec![Vec::new(); corridors + graph.len()];
-        let mut busy: Vec<Lanes> = vec![0; graph.len()];
+        let mut busy: Vec<Lanes> = vec![0; stages.len()];
         for number in ranked(rows.len(), &mut |number| !rows[number].price.to_bits()) {
             let row = &rows[number];
             if row.price < 0.001 {
@@ -178,6 +205,41 @@ impl<'a> Costs<'a> {
             }
         }
         Self { net_gains: program.net_gains(), local, tracked }
+    }
+
+    /// What a passage gains and costs. The arriving corridors were counted where they began.
+    fn choice(
+        &self,
+        graph: &Junctions,
+        node: &Supernode,
+        passage: &[usize],
+        arriving: &[usize],
+    ) -> Choice {
+        let is_set = |variable: usize| match variable.checked_sub(graph.corridors.len()) {
+            Some(junction) => {
+                passage.iter().any(|&used| graph.corridors[used].ends.contains(&junction))
+            }
+            None => passage.contains(&variable),
+        };
+        let mut choice = Choice::default();
+        for corridor in node.corridors().filter(|corridor| !arriving.contains(corridor)) {
+            self.charge(&mut choice, corridor, is_set(corridor));
+            if is_set(corridor) {
+                choice.corridors.push(corridor);
+                choice.steps += graph.corridors[corridor].steps();
+            }
+        }
+        for &junction in &node.junctions {
+            let visit = graph.corridors.len() + junction;
+            if junction > DOOR {
+                self.charge(&mut choice, visit, is_set(visit));
+            }
+            for row in &self.local[junction] {
+                let terms = row.terms.iter().filter(|term| is_set(term.0 as usize));
+                choice.loss += row.price * (row.limit - terms.map(|term| term.1).sum::<f32>());
+            }
+        }
+        choice
     }
 
     fn charge(&self, choice: &mut Choice, variable: usize, is_set: bool) {

@@ -1,14 +1,13 @@
-//! One sweep over the junctions, which keeps the most promising states after each.
+//! One sweep over the supernodes, which keeps the most promising states after each.
 
 use std::rc::Rc;
 
 use super::layer::{Layer, Partial};
-use super::stages::{Choice, Stage};
+use super::stages::{CHOICE_BITS, Choice, Stage};
 use crate::solver::coroutine::Meter;
 use crate::solver::ranking::ranked;
 
-/// The choices that fit in a word, at three bits each.
-const CHOICES_PER_WORD: usize = 21;
+const CHOICES_PER_WORD: usize = 64 / CHOICE_BITS;
 
 /// The most states in a beam.
 pub(super) const MOST_CAPACITY: usize = 400_000;
@@ -31,6 +30,10 @@ impl Target {
     pub fn least(self) -> u32 {
         let (Self::Longest(least) | Self::Every(least)) = self;
         least
+    }
+
+    pub fn is_every(self) -> bool {
+        matches!(self, Self::Every(_))
     }
 }
 
@@ -62,21 +65,14 @@ impl Sweep {
     ) -> Self {
         let (bound, rounding_factor) = (bound + ROUNDING, rounding_factor(stages));
         let most_loss = ((bound - f64::from(target.least())) * rounding_factor) as f32;
-        let mut next = Layer::new(matches!(target, Target::Every(_)));
+        let mut next = Layer::new(target.is_every());
         let (mut beam, mut histories) = (vec![Partial::default()], vec![None]);
         let (mut least_dropped, mut least_missed) = (f32::INFINITY, f32::INFINITY);
-        let (mut least_losses, mut ends) = (Vec::new(), 0);
+        let mut least_losses = Vec::new();
         // The states often peak for a few stages only, and to drop one there would spoil the proof.
         let mut credit = capacity as u64 * stages.len() as u64 / 2;
         for (index, stage) in stages.iter().enumerate() {
-            let most_choices = stage.choices.iter().fold(0, |most, some| most.max(some.len()));
-            next.reset(beam.len() * most_choices);
-            for partials in beam.chunks(256) {
-                next.extend(partials, stage, most_loss - stage.ahead, ends == 2);
-                next.admit();
-                meter.spend(60 * partials.len()).await;
-            }
-            ends += usize::from(stage.is_end);
+            next.fill(&beam, stage, most_loss - stage.ahead, meter).await;
             std::mem::swap(&mut beam, &mut next.partials);
             let excess = beam.len().saturating_sub(capacity) as u64;
             let may_exceed = least_dropped == f32::INFINITY
@@ -87,7 +83,7 @@ impl Sweep {
             let dropped = narrow(&mut beam, room).min(next.spilt);
             least_dropped = least_dropped.min(dropped);
             least_missed = least_missed.min(dropped + stage.ahead);
-            least_losses.push(beam.iter().fold(least_dropped, |least, way| least.min(way.loss)));
+            least_losses.push(least_dropped.min(next.least_loss));
             if (index + 1) % CHOICES_PER_WORD == 0 || index + 1 == stages.len() {
                 remember(&mut beam, &mut histories);
             }
@@ -152,16 +148,12 @@ fn corridors(stages: &[Stage], mut history: &Option<Rc<History>>) -> Vec<usize> 
     let (mut corridors, mut slots) = (Vec::new(), 0u64);
     for (stages, word) in stages.chunks(CHOICES_PER_WORD).zip(words.iter().rev()) {
         for (stage, later) in stages.iter().zip((0..stages.len()).rev()) {
-            let mut used = 0;
-            for (bit, slot) in stage.arriving.iter().enumerate() {
-                used |= (slots >> slot & 1) << bit;
-                slots &= !(1 << slot);
-            }
-            let choice = &stage.choices[used as usize][(word >> (3 * later) & 7) as usize];
-            for &(corridor, slot) in &choice.leaving {
-                corridors.push(corridor);
-                slots |= 1 << slot;
-            }
+            let arriving = stage.arriving.iter().rev();
+            let arrivals = arriving.fold(0, |bits, slot| bits << 1 | slots >> slot & 1);
+            let number = (word >> (CHOICE_BITS * later)) % (1 << CHOICE_BITS);
+            let choice = &stage.choices[arrivals as usize][number as usize];
+            corridors.extend(&choice.corridors);
+            slots = slots & !stage.freed | choice.leaving;
         }
     }
     corridors

@@ -3,33 +3,39 @@
 use super::layout::Layout;
 use super::stages::{Choice, Stage, look_ahead, stages};
 use super::sweep::{MOST_CAPACITY, Sweep, Target};
-use crate::maze::{Dice, Maze};
+use crate::maze::{Cell, Dice, Maze};
 use crate::solver::coroutine::{Coroutine, Meter};
 use crate::solver::cutting_planes::Relaxation;
 use crate::solver::junctions::Junctions;
+use crate::solver::portfolio::Method;
+use crate::solver::supernodes::{contract, splice};
 use crate::solver::survey::Survey;
-use crate::solver::tests::small_patterns;
+use crate::solver::tests::{run_alone, small_patterns};
 
-/// Tells how many sweeps looked ahead, and how many proved something though their beam overflowed.
-async fn check_sweeps(maze: &Maze, truth: &[u32], dice: &mut Dice) -> [usize; 2] {
+/// Tells how many sweeps looked ahead, how many proved something though their beam overflowed, and
+/// how many paths had loops spliced in.
+async fn check_sweeps(maze: &Maze, truth: &[u32], dice: &mut Dice) -> [usize; 3] {
     let (grid, meter) = (Survey::new(maze).unwrap().usable, &Meter::default());
     let (graph, longest) = (&Junctions::new(&grid), truth[truth.len() - 1]);
-    let mut relaxation = Relaxation::new(graph);
+    let nodes = &contract(graph);
+    let mut relaxation = Relaxation::new(graph, nodes);
     for _ in 0..1 + dice.below(8) {
         assert!(relaxation.tighten(meter).await >= longest, "{maze}");
     }
-    let (program, mut counts) = (&relaxation.program, [0; 2]);
-    let mut layout = Layout::in_bands(graph, dice, meter).await;
+    let (program, mut counts) = (&relaxation.program, [0; 3]);
+    let mut layout = Layout::in_bands(nodes, dice, meter).await;
     let least = longest.saturating_sub(2 * dice.below(4) as u32).max(truth[0]);
     // Each target inherits the losses of one that is no longer.
     let mut losses = Vec::new();
     for target in [Target::Longest(least), Target::Every(least), Target::Longest(longest)] {
         for capacity in [1, 2, 4, 8, 16, MOST_CAPACITY] {
-            let mut stages = stages(graph, &layout, program, &program.values);
-            look_ahead(&mut stages, graph, &layout, &losses);
+            let mut stages = stages(graph, nodes, &layout, program, &program.values, target);
+            look_ahead(&mut stages, nodes, &layout, &losses);
             let sweep = Sweep::new(&stages, program.bound(), target, capacity, meter).await;
             for (t, corridors) in &sweep.paths {
-                let path = grid.cells(graph.route(&grid, corridors).follow(&grid, grid.start));
+                let route = splice(&grid, graph, nodes, corridors);
+                counts[2] += usize::from(route.words != graph.route(&grid, corridors).words);
+                let path = grid.cells(route.follow(&grid, grid.start));
                 assert!(maze.is_path(&path) && path.len() == *t as usize + 1, "{maze}");
             }
             let lowest = if matches!(target, Target::Every(_)) { least } else { longest };
@@ -39,7 +45,7 @@ async fn check_sweeps(maze: &Maze, truth: &[u32], dice: &mut Dice) -> [usize; 2]
             assert!(capacity < MOST_CAPACITY || sweep.unsure == 0, "{maze}");
             counts[0] += usize::from(stages[0].ahead > 0.1);
             counts[1] += usize::from((1..longest).contains(&sweep.unsure));
-            (layout, losses) = (layout.reversed(graph), sweep.least_losses);
+            (layout, losses) = (layout.reversed(nodes), sweep.least_losses);
         }
     }
     counts
@@ -50,12 +56,13 @@ fn rounding_drops_no_path_however_many_losses_add_up() {
     // A row of junctions with one way through. Single precision rounds the sum of its losses up.
     let (count, loss) = (10_000, 0.7f32);
     let stage = |place: usize| {
-        let mut choices: [Vec<Choice>; 16] = Default::default();
-        let leaving = if place < count { vec![(place, 0)] } else { vec![] };
-        let (steps, arriving) = (leaving.len() as u32, vec![0; place.min(1)]);
-        choices[arriving.len()].push(Choice { leaving, steps, loss, ..Choice::default() });
-        let is_end = place == 0 || place == count;
-        Stage { is_end, arriving, choices, opened: [0; 2], prices: [0.0; _], ahead: 0.0 }
+        let goes_on = u32::from(place < count);
+        let arriving = vec![0; place.min(1)];
+        let mut choices = vec![Vec::new(), Vec::new()];
+        let leaving = goes_on.into();
+        choices[arriving.len()].push(Choice { leaving, steps: goes_on, loss, ..Choice::default() });
+        let (has_ends, opened, prices) = (place == count, [0; 2], [0.0; _]);
+        Stage { has_ends, arriving, freed: 1, broods: 1, choices, opened, prices, ahead: 0.0 }
     };
     let (stages, meter): (Vec<_>, _) = ((0..=count).map(stage).collect(), Meter::default());
     let bound = count as f64 + stages.len() as f64 * f64::from(loss);
@@ -72,4 +79,37 @@ fn a_sweep_misses_no_path_above_the_time_that_it_is_unsure_of() {
         totals = [totals[0] + counts[0], totals[1] + counts[1]];
     }
     assert!(totals.iter().all(|&total| total > 50), "{totals:?}");
+}
+
+/// Slanted pillars that leave nothing but squares, with a few flaws and the ends anywhere.
+fn maze_of_squares(side: usize, dice: &mut Dice) -> Maze {
+    let (shift, offset) = (2 + dice.below(2), dice.below(5));
+    let is_pillar = |at: usize| (at % side + shift * (at / side)) % 5 == offset;
+    let mut walls: Vec<bool> = (0..side * side).map(is_pillar).collect();
+    let mut places: Vec<usize> = (0..side * side).collect();
+    dice.shuffle(&mut places);
+    places[2..2 + dice.below(4)].iter().for_each(|&flaw| walls[flaw] ^= true);
+    (walls[places[0]], walls[places[1]]) = (false, false);
+    let cell = |at: usize| Cell::new(at / side, at % side);
+    Maze::new(side, walls, cell(places[0]), cell(places[1]))
+}
+
+#[test]
+fn a_sweep_over_squares_agrees_with_the_frontier_tables() {
+    let (mut dice, mut spliced) = (Dice::new(0), 0);
+    for round in 0..63 {
+        let maze = maze_of_squares(7 + round % 9, &mut dice);
+        let truth = run_alone(Method::FRONTIER, &maze, u32::MAX).yes;
+        if !truth.is_empty() {
+            spliced += Coroutine::new(check_sweeps(&maze, &truth, &mut dice)).finish()[2];
+        }
+    }
+    assert!(spliced > 200, "{spliced}");
+}
+
+#[test]
+fn the_squares_of_a_wide_maze_leave_few_enough_states_to_keep_them_all() {
+    let maze = maze_of_squares(27, &mut Dice::new(1));
+    let times = run_alone(Method::BEAM, &maze, 20_000);
+    assert!(times.unknown.last() < times.yes.last(), "{:?}", times.unknown.last());
 }

@@ -13,11 +13,13 @@ mod separation;
 
 use super::coroutine::Meter;
 use super::junctions::{DOOR, Junctions};
+use super::supernodes::Supernode;
 use crate::maze::Dice;
 pub(super) use linear_program::{LinearProgram, Row};
 
 pub(super) struct Relaxation<'a> {
     graph: &'a Junctions,
+    nodes: &'a [Supernode],
     pub program: LinearProgram,
     rounds: u32,
     /// The latest rounds that changed nothing.
@@ -25,7 +27,7 @@ pub(super) struct Relaxation<'a> {
 }
 
 impl<'a> Relaxation<'a> {
-    pub fn new(graph: &'a Junctions) -> Self {
+    pub fn new(graph: &'a Junctions, nodes: &'a [Supernode]) -> Self {
         // A path has one step fewer than it has tiles, so each end counts half.
         let inner_tiles = graph.corridors.iter().map(|corridor| corridor.steps() as f32 - 1.0);
         let junctions = (0..graph.len()).map(|junction| if junction <= DOOR { 0.5 } else { 1.0 });
@@ -39,7 +41,7 @@ impl<'a> Relaxation<'a> {
         };
         let equations = graph.exits.iter().enumerate().map(degree).collect();
         let program = LinearProgram::new(inner_tiles.chain(junctions).collect(), equations);
-        Self { graph, program, rounds: 0, quiet_rounds: 0 }
+        Self { graph, nodes, program, rounds: 0, quiet_rounds: 0 }
     }
 
     /// Whether further rounds are unlikely to lower the bound.
@@ -52,11 +54,11 @@ impl<'a> Relaxation<'a> {
         self.rounds += 1;
         self.program.improve(60 + 3 * self.rounds.min(200), meter).await;
         let (graph, values, mut cuts) = (self.graph, &self.program.values, Vec::new());
+        let dice = &mut Dice::new(self.rounds.into());
         separation::visits(graph, values, &mut cuts);
         separation::straight_blossoms(graph, values, &mut cuts);
-        separation::subtours(graph, values, &mut cuts, meter).await;
-        separation::blossoms(graph, values, &mut cuts, &mut Dice::new(self.rounds.into()), meter)
-            .await;
+        separation::subtours(graph, self.nodes, values, &mut cuts, dice, meter).await;
+        separation::blossoms(graph, values, &mut cuts, dice, meter).await;
         let (has_new, bound) = (self.program.add(cuts), self.program.bound());
         let is_quiet = !has_new && (bound - self.program.objective()).abs() < 0.02;
         self.quiet_rounds = if is_quiet { self.quiet_rounds + 1 } else { 0 };

@@ -5,11 +5,16 @@
 use super::linear_program::Row;
 use crate::maze::Dice;
 use crate::solver::coroutine::Meter;
+use crate::solver::disjoint_sets::DisjointSets;
 use crate::solver::junctions::{DOOR, Junctions, START};
 use crate::solver::ranking::ranked;
+use crate::solver::supernodes::Supernode;
 
 /// An inequality that is broken by less is not worth a row.
 const VIOLATION: f32 = 0.02;
+
+/// Flows are whole numbers, with so many units to a used corridor. Finer ones take many more searches.
+const UNITS: f32 = 16.0;
 
 /// Blossom inequalities with more terms than this slow every step, and seldom help.
 const LONGEST_BORDER: usize = 100;
@@ -30,23 +35,34 @@ pub(super) fn visits(graph: &Junctions, values: &[f32], cuts: &mut Vec<Row>) {
 ///
 /// So each junction must be able to send twice its value to the ends, with the corridors' values as
 /// capacities, and where it cannot, the minimum cut is such a border. The junctions go in order of
-/// falling value and then become sinks themselves, which keeps each flow short.
+/// falling value and then become sinks themselves. Equal ones go in random order: then the sinks are
+/// soon everywhere, which keeps each flow short.
+///
+/// No border runs through a supernode. So the inequality also holds of a path with loops beside it
+/// that are yet to be spliced in, which is what a sweep builds.
 pub(super) async fn subtours(
     graph: &Junctions,
+    nodes: &[Supernode],
     values: &[f32],
     cuts: &mut Vec<Row>,
+    dice: &mut Dice,
     meter: &Meter,
 ) {
     let (corridors, visits) = values.split_at(graph.corridors.len());
-    let mut spare: Vec<[f32; 2]> = corridors.iter().map(|&value| [value; 2]).collect();
+    // Both are rounded so that a flow falls short only if the values clearly do.
+    let capacity = |value: &f32| [(value * UNITS + 0.9) as u32; 2];
+    let demand = |junction: usize| (2.0 * visits[junction] * UNITS + 0.1) as u32;
+    let mut spare: Vec<[u32; 2]> = corridors.iter().map(capacity).collect();
+    nodes.iter().flat_map(|node| &node.sides).for_each(|&side| spare[side] = [u32::MAX / 2; 2]);
     let mut is_sink = vec![false; graph.len()];
     (is_sink[START], is_sink[DOOR]) = (true, true);
     let (mut seen, mut search) = (vec![0u32; graph.len()], 0);
     // Each junction reached, with the corridor to it and the index of the junction before that.
     let mut queue: Vec<(usize, usize, usize)> = Vec::new();
-    for source in ranked(graph.len(), &mut |at| ((1.0 - visits[at]) * 16.0 + 0.5) as u32) {
-        let mut missing = if is_sink[source] { 0.0 } else { 2.0 * visits[source] };
-        while missing > VIOLATION {
+    let mut key = |junction| !(demand(junction).div_ceil(2) << 16 | dice.below(1 << 16) as u32);
+    for source in ranked(graph.len(), &mut key) {
+        let mut missing = if is_sink[source] { 0 } else { demand(source) };
+        while missing > 0 {
             search += 1;
             seen[source] = search;
             queue.clear();
@@ -56,9 +72,7 @@ pub(super) async fn subtours(
                 && let Some(&(near, ..)) = queue.get(head)
             {
                 for &(corridor, far) in &graph.exits[near] {
-                    if seen[far] != search
-                        && spare[corridor][usize::from(far > near)] > VIOLATION / 4.0
-                    {
+                    if seen[far] != search && spare[corridor][usize::from(far > near)] > 0 {
                         seen[far] = search;
                         sink = sink.or(is_sink[far].then_some(queue.len()));
                         queue.push((far, corridor, head));
@@ -104,14 +118,14 @@ pub(super) async fn blossoms(
 ) {
     let blur = 1 << dice.below(8);
     let doubt = |corridor: usize| values[corridor].min(1.0 - values[corridor]);
-    let mut leaders: Vec<usize> = (0..graph.len()).collect();
+    let mut merged = DisjointSets::new(graph.len());
     let mut is_odd: Vec<bool> = (0..graph.len()).map(|junction| junction <= DOOR).collect();
     let border = |exits: &Vec<(usize, usize)>| exits.iter().map(|exit| exit.0).collect();
     let mut borders: Vec<Vec<usize>> = graph.exits.iter().map(border).collect();
     let mut certainty = |at| ((0.5 - doubt(at)) * 256.0) as u32 + dice.below(blur) as u32;
     for corridor in ranked(graph.corridors.len(), &mut certainty) {
         let mut sets =
-            |corridor: usize| graph.corridors[corridor].ends.map(|end| leader(&mut leaders, end));
+            |corridor: usize| graph.corridors[corridor].ends.map(|end| merged.leader(end));
         let [one, other] = sets(corridor);
         let is_long = borders[one].len() + borders[other].len() > LONGEST_BORDER;
         if one == other || is_long || doubt(corridor) < VIOLATION / 2.0 {
@@ -120,7 +134,8 @@ pub(super) async fn blossoms(
         let mut border = std::mem::take(&mut borders[other]);
         border.append(&mut borders[one]);
         border.retain(|&corridor| !sets(corridor).iter().all(|set| [one, other].contains(set)));
-        (leaders[other], is_odd[one]) = (one, is_odd[one] != is_odd[other]);
+        merged.unite(one, other);
+        is_odd[one] ^= is_odd[other];
         meter.spend(100 + 20 * border.len()).await;
         cuts.extend(blossom(&border, is_odd[one], values));
         borders[one] = border;
@@ -165,12 +180,4 @@ fn blossom(border: &[usize], is_odd: bool, values: &[f32]) -> Option<Row> {
         row.limit += f32::from(is_chosen);
     }
     Some(row)
-}
-
-fn leader(leaders: &mut [usize], mut at: usize) -> usize {
-    while leaders[at] != at {
-        leaders[at] = leaders[leaders[at]];
-        at = leaders[at];
-    }
-    at
 }
