@@ -7,6 +7,7 @@ import { mend } from "./mending.js";
 
 const BLAMED = {
   "cell-in-globals.cpp": [[19, "missed-arrival", "x-=dx[i];y-=dy[i]; now--;"]],
+  "clears-a-row-too-many.cpp": [[34, "stop", "for (int i = 0; i < 8; i++)"]],
   "dead-parity-test.c": [[12, "dead-parity", "if ((budget - need) & 1)"]],
   "door-before-bounds.cpp": [
     [8, "illegal-step", "if (r <= high && c <= broad && chart[r][c] == 'D') {"],

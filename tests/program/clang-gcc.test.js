@@ -132,6 +132,8 @@ test("C is refused where gcc refuses it, though Clang would not", { skip }, () =
     const source = `#include <stdio.h>\n${head}\nint main() { putchar(f(getchar() % 8)); }`;
     const { program, diagnostics } = build(source, { dialect: "c" });
     assert.equal(Boolean(program), gccRuns(source, "c", "") !== undefined, head);
+    const notes = build(source).notes.map(({ kind }) => kind);
+    assert.deepEqual(notes, program ? [] : ["cpp-only"], head);
     return diagnostics[0]?.code;
   });
   assert.deepEqual(codes, ["const-size", undefined, "inline-recursion", undefined]);
@@ -175,10 +177,15 @@ test("a loop past an array fails where it does under GCC, and only there", { ski
 
 test("a macro is a slip where it spoils a header", { skip }, () => {
   const [abs, int] = ["#define abs(x) (x < 0 ? -x : x)", "#define int long long"];
+  const max = "#define max(a, b) (a > b ? a : b)";
   const heads = [
     [abs, "#include <cstdlib>"],
     [abs, "#include <cstdio>"],
     [int, "#include <vector>"],
+    ["#include <iostream>", abs, "#include <cmath>"],
+    ["#include <iostream>", max, "#include <algorithm>"],
+    ["#include <queue>", max, "#include <vector>"],
+    ["#include <algorithm>", max, "#include <iostream>"],
   ];
   for (const head of heads) {
     const source = `${head.join("\n")}\nsigned main() {}`;

@@ -29,21 +29,35 @@ fn changes<'a>(evidence: &Evidence<'a>) -> Vec<Change<'a>> {
     changes
 }
 
-/// The loop whose test GCC drops. A switch in that test would hide the fault.
+/// The loop whose test GCC drops, or that writes into another variable. A switch in its test would
+/// hide the fault.
 fn shorter_loop<'a>(evidence: &Evidence<'a>) -> Option<Change<'a>> {
     let stop = evidence.stop("bad-index")?;
     let number = |name: &str| stop.details.get(name)?.as_f64();
-    let (line, excess) = (number("loop")?, number("index")? + 1.0 - number("size")?);
-    let tests = evidence.anatomy.root.all(Form::For).filter_map(|it| it.child(1));
-    let test = (tests.flat_map(|test| test.descendants()))
-        .find(|it| it.line() as f64 == line && matches!(it.token(), "<" | "<=" | "!="))?;
-    let change = if test.token() == "<=" && excess == 1.0 {
+    let size = number("size")? as i64;
+    let loops = evidence.anatomy.root.all(Form::For);
+    let (test, excess) = if let Some(line) = number("loop") {
+        let test = loops.flat_map(comparisons).find(|it| it.line() as f64 == line)?;
+        (test, number("index")? as i64 + 1 - size)
+    } else {
+        let line = stop.line.filter(|_| stop.details.contains_key("hits"))?;
+        loops.filter(|it| it.covers(line)).flat_map(comparisons).find_map(|test| {
+            let end = value_of(test.child(1)?)?.number()? + i64::from(test.token() == "<=");
+            (end > size).then_some((test, end - size))
+        })?
+    };
+    let change = if test.token() == "<=" && excess == 1 {
         Change::token(test, "<")
     } else {
         let bound = test.child(1)?;
-        Change::replace(bound, (value_of(bound)?.number()? - excess as i64).to_string())
+        Change::replace(bound, (value_of(bound)?.number()? - excess).to_string())
     };
     Some(change.with_own_build().sized(Size::Evident))
+}
+
+fn comparisons(for_loop: Node) -> impl Iterator<Item = Node> {
+    let parts = for_loop.child(1).into_iter().flat_map(Node::descendants);
+    parts.filter(|it| matches!(it.token(), "<" | "<=" | "!="))
 }
 
 fn longer<'a>(declarator: Node<'a>) -> Option<Change<'a>> {

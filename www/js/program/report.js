@@ -56,22 +56,34 @@ function partsOf(examined, editor, { wayBack, otherMaze }) {
   const { program } = words;
   const { finding } = examined;
   const { headline, paragraphs, warnings, quoted, tallies, rule } = reportOf(words, examined);
-  const messages = messagesOf(words, examined).slice(0, MOST_LISTED);
+  const messages = messagesOf(words, examined);
+  /** @param {boolean} first */
+  const list = (first) => {
+    const own = messages.filter(({ comesFirst = false }) => comesFirst === first);
+    const items = own.slice(0, MOST_LISTED).map((message) => listed(message, editor));
+    return items.length > 0 && h("ul", {}, ...items);
+  };
+  const hasPassed = finding.verdict === "passed";
+  const bewares = warnings.map((text) =>
+    h("p", { class: "warning" }, h("b", {}, program.beware), text),
+  );
   const { opener, shown } = changeOffer(examined, editor);
   return [
     standingOf(examined) === "edited" && h("p", { class: "aside" }, program.changed),
     h("p", { class: "headline" }, h("b", {}, headline)),
     finding.sighting?.moment && otherMaze,
-    ...warnings.map((text) => h("p", { class: "warning" }, h("b", {}, program.beware), text)),
-    finding.verdict === "passed" && standingOf(examined) === "same" && wayToJudge(examined),
+    list(true),
+    ...(hasPassed ? bewares : []),
+    hasPassed && standingOf(examined) === "same" && wayToJudge(examined),
     ...paragraphs.map((text, at) => h("p", {}, text, at === 0 && ownWords(quoted))),
     rule && ruleLinks(rule, finding),
     tallies.length > 0 && bars(tallies),
     !examined.phase && stillWorking(finding),
     shown,
     h("div", { class: "actions" }, opener, ...actionsFor(examined), finding.exhibit && wayBack),
+    ...(hasPassed ? [] : bewares),
     transcript(finding),
-    messages.length > 0 && h("ul", {}, ...messages.map((message) => listed(message, editor))),
+    list(false),
   ];
 }
 

@@ -164,6 +164,7 @@ export interface Note {
     | "one-compiler"
     | "windows-only"
     | "c-only"
+    | "cpp-only"
     | "reversed-reads";
   line: number;
   /** The name that clashes with the library, or that not every compiler has. */
@@ -240,8 +241,8 @@ export type Stop = {
   | ({ kind: "exception" } & Exception)
   | ({ kind: "unsupported" } & Unsupported)
   | { kind: "exit"; status: number }
-  /** With `loop`: for this index, GCC drops the test of the loop on that line. */
-  | ({ kind: "bad-index"; loop?: number } & Overrun)
+  /** With `loop`: for this index, GCC drops the test of the loop on that line. `hits` is what the write changes there. */
+  | ({ kind: "bad-index"; loop?: number; hits?: string } & Overrun)
 );
 
 export interface Overrun {

@@ -133,6 +133,7 @@ export const notes = {
   "windows-only": ({ name }) =>
     `${name} needs a compiler for Windows. HDU's G++, GCC and Visual C++ all take it; a judge on Linux does not.`,
   "c-only": () => "This line is allowed in C, but not in C++: submit as GCC, and not as G++.",
+  "cpp-only": () => "This line is allowed in C++, but not in C: submit as G++, and not as GCC.",
   "reversed-reads": () =>
     "Several arguments here read the input. G++ works them out from right to left, and so does this page. Read into variables first.",
   "one-compiler": ({ name, compiler = "g++" }) =>

@@ -20,7 +20,7 @@ import { exceptions } from "./program-errors.js";
  * @typedef {Required<Sighting> & Moment
  *   & { t: number, fromDoor: boolean, towards: string, turns: string[] }} Facts
  */
-/** @typedef {Overrun & Exception & { endless?: true, loop?: number, status: number, by: number, bits: number, what: string }} StopFacts */
+/** @typedef {Overrun & Exception & { endless?: true, loop?: number, hits?: string, status: number, by: number, bits: number, what: string }} StopFacts */
 
 /** @type {Record<string, string>} */
 export const DIRECTIONS = { d: "down", u: "up", r: "right", l: "left" };
@@ -188,10 +188,11 @@ export const stops = {
   }),
   "bad-index": (f) => ({
     what: `${it(f)} goes outside an array`,
-    seen: `It ${outside(f)}.${f.loop ? " g++ -O2 counts on that never happening, and drops the test that ends the loop." : ""}`,
-    remedy: f.loop
-      ? "A loop over an array must stop at its last index."
-      : "An array must have room for the largest maze, with any border and a string's closing zero.",
+    seen: `It ${outside(f)}.${f.loop ? " GCC at -O2 counts on that never happening, and drops the test that ends the loop." : ""}${f.hits ? ` Under GCC that overwrites ${f.hits}, and the program goes wrong.` : ""}`,
+    remedy:
+      f.loop || f.hits
+        ? "A loop over an array must stop at its last index."
+        : "An array must have room for the largest maze, with any border and a string's closing zero.",
   }),
   "missing-return": (f) => ({
     what: `${f.name ?? "a function"} ends without return${at(f)}`,

@@ -119,7 +119,8 @@ export const notes = {
     `${name} 和较新标准库里的名字冲突。这里能运行，评测机却可能编译错误，建议改名。`,
   "windows-only": ({ name }) =>
     `${name} 是 Windows 特有的写法：HDU 的 G++、GCC 和 Visual C++ 都支持，Linux 上的评测机不支持。`,
-  "c-only": () => "这一行在 C 里可以，在 C++ 里不行：提交时语言要选 GCC，不要选 G++。",
+  "c-only": () => "这种写法 C 允许，C++ 不允许：提交时语言要选 GCC，不要选 G++。",
+  "cpp-only": () => "这种写法 C++ 允许，C 不允许：提交时语言要选 G++，不要选 GCC。",
   "reversed-reads": () =>
     "这里有多个参数都在读入。G++ 从右往左计算参数，本页面也一样。建议先读到变量里，再传参。",
   "one-compiler": ({ name, compiler = "g++" }) =>

@@ -10,6 +10,7 @@ import { asciiFor } from "./syntax.js";
  * @property {number} [line]
  * @property {string} [character] The one on that line that is at fault.
  * @property {string} text
+ * @property {boolean} [comesFirst] It must be read before the rest of the finding.
  * @property {string} [original] The compiler's own words, if `text` is ours.
  */
 
@@ -17,6 +18,9 @@ import { asciiFor } from "./syntax.js";
 
 /** In a finding or a report. The editor shows them all. */
 export const MOST_LISTED = 8;
+
+const BEFORE_SUBMITTING = ["void-main", "one-compiler", "windows-only", "c-only", "cpp-only"];
+const BEFORE_MENDING = ["reversed-reads"];
 
 /** @type {(words: Words, examined: Examined) => Message[]} */
 export function messagesOf({ program }, { diagnostics, notes, finding, order }) {
@@ -39,7 +43,11 @@ export function messagesOf({ program }, { diagnostics, notes, finding, order }) 
     messages.push({ severity: "warning", line: overrun.line, text: program.overrun(overrun) });
   }
   for (const note of notes) {
-    messages.push({ severity: "note", line: note.line, text: program.notes[note.kind](note) });
+    const { kind, line } = note;
+    const comesFirst = (finding.verdict === "passed" ? BEFORE_SUBMITTING : BEFORE_MENDING).includes(
+      kind,
+    );
+    messages.push({ severity: "note", line, text: program.notes[kind](note), comesFirst });
   }
   // Clang repeats itself for each use of a name on a line.
   return [...new Map(messages.map((each) => [`${each.line} ${each.text}`, each])).values()];

@@ -145,6 +145,6 @@ function certainty({ program }, { finding: { line, change, exhibit }, phase, isC
   if (!phase || line) return undefined;
   return program.noLine(
     Boolean(exhibit?.sighting?.moment),
-    Boolean(exhibit?.recording?.steps.length),
+    Boolean(exhibit?.recording?.steps.length && !exhibit.recording.cut),
   );
 }

@@ -18,7 +18,21 @@ const VISUAL_NAME = /\b((scanf|printf|gets|strcpy|fopen|freopen)_s|_int64)\b/;
 const WINDOWS_FORM =
   /(?<=^\s*#\s*include\s*[<"])((conio|windows|io|process|tchar|mem)\.h|[^>"\n]*[A-Z\\][^>"\n]*)|%\d*I64[dux]/m;
 const WINDOWS_NAME = /\b(__int(32|64)|__forceinline|_(get|put)char_nolock)(?![\w$])/;
-const SPOILING_MACRO = /(?<=#\s*define\s+)((abs|swap)(?=\()|int(?= +long long))/g;
+const SPOILING_MACRO = /(?<=#\s*define\s+)((abs|swap|max|min)(?=\()|int(?= +long long))/g;
+/** The headers that a macro spoils though its name is declared already, as they use it anew. */
+const [MATH, CONTAINERS] = [
+  ["cmath", "math.h"],
+  ["algorithm", "vector", "queue"],
+];
+/** @type {Record<string, string[]>} */
+const SPOILT = {
+  abs: MATH,
+  swap: CONTAINERS,
+  max: [...MATH, ...CONTAINERS],
+  min: [...MATH, ...CONTAINERS],
+};
+/** These bring none of those along. */
+const PLAIN_HEADER = /^(c?(stdio|stdlib|string|ctype|limits|time)(\.h)?|iostream|algorithm)$/;
 const GNU_HEADER = /(?<=^\s*#\s*include\s*[<"])(bits|ext)\/[^>"]*/m;
 const GNU_NAME = /\b(__builtin_\w+|__gcd|__lg|__int128)\b/;
 
@@ -80,10 +94,11 @@ function earlyMacrosIn(source, dialect) {
   return macros.flatMap(({ 0: macro, index }) => {
     // A header that has `swap` also has templates for both `int` and `long long`.
     const name = macro === "int" ? "swap" : macro;
-    const [before, after] = [source.slice(0, index), source.slice(index)].map((part) =>
-      isDeclared(name, includesOf(part)),
-    );
-    return after && !before
+    const [before, after] = [source.slice(0, index), source.slice(index)].map(includesOf);
+    const isUsedAnew =
+      before.every((header) => PLAIN_HEADER.test(header)) &&
+      after.some((header) => SPOILT[macro]?.includes(header) && !before.includes(header));
+    return isUsedAnew || (isDeclared(name, after) && !isDeclared(name, before))
       ? [{ kind: "refused", line: lineAt(source, index), name: "#define" }]
       : [];
   });

@@ -47,7 +47,7 @@ export function packedGlobals(module, source) {
  * @param {number} address
  * @param {Neighbour[]} neighbours
  * @param {Machine} machine
- * @returns {{address: number, byte: number}[]}
+ * @returns {{address: number, byte: number, name: string}[]}
  */
 export function bytesHit({ array, value, bytes }, address, neighbours, { exports, view }) {
   /** @param {number} index */
@@ -59,6 +59,7 @@ export function bytesHit({ array, value, bytes }, address, neighbours, { exports
     );
     if (hit < 0 || hit === array) return [];
     const byte = Number(BigInt.asUintN(8, BigInt(value) >> BigInt(8 * at)));
-    return { address: startOf(hit) + place - neighbours[hit].offset, byte };
+    const { symbol, offset } = neighbours[hit];
+    return { address: startOf(hit) + place - offset, byte, name: withOwnNames(symbol.slice(1)) };
   });
 }

@@ -24,7 +24,7 @@ import { Full, Tracer } from "./tracer.js";
  * @typedef {object} Outcome
  * @property {Trace} trace
  * @property {(Stop & {source?: number})[]} garbageUses the first at each place, as the stop that it would be
- * @property {Overrun} [spill] the first write that would hit such a variable
+ * @property {Overrun & { hits: string }} [spill] the first write that would hit such a variable
  * @property {boolean} missedFile
  * @property {boolean} hasRead
  */
@@ -315,7 +315,7 @@ export class Process {
     this.tracer?.note({ kind: "overrun", ...overrun });
     if (!spill || (this.#spill && !this.luck.isPacked)) return;
     for (const hit of bytesHit(spill, address, this.legend.neighbours, this.machine)) {
-      this.#spill ??= overrun;
+      this.#spill ??= { ...overrun, hits: hit.name };
       if (this.luck.isPacked) this.machine.view.setUint8(hit.address, hit.byte);
     }
   }

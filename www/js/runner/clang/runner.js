@@ -114,9 +114,11 @@ export function compiler(clang) {
       diagnostics.push({ severity: "error", code: "no-main", message: "undefined symbol: main" });
       return messages;
     }
-    const unlinked =
-      options.dialect === "c" && !isTrial ? inlineRecursionsIn(routines, source) : [];
-    if (unlinked.length > 0) return { ...messages, diagnostics: [...diagnostics, ...unlinked] };
+    const [unlinked] = dialect === "c" && !isTrial ? inlineRecursionsIn(routines, source) : [];
+    if (unlinked && (options.dialect || notes.some(({ kind }) => kind === "c-only"))) {
+      return { diagnostics: [...diagnostics, unlinked], notes: [], slips };
+    }
+    if (unlinked?.line) notes.push({ kind: "cpp-only", line: unlinked.line });
     const isReducible = !routines.some(mayBeIrreducible);
     const { product, messages: printed } = link(module, dialect, legend.dataStart, isReducible);
     if (product) return { ...messages, executable: { bytes: product, dialect, legend } };

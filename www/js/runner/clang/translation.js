@@ -85,6 +85,10 @@ export function translate(clang, original, { dialect: chosen, trial = false }) {
     const other = translateAs(second);
     const isBetter =
       other.ir !== undefined || other.diagnostics.length < translation.diagnostics.length;
+    // It looks like C, so it might be submitted as that.
+    const { code, line } =
+      translation.diagnostics.find(({ severity }) => severity === "error") ?? {};
+    if (code === "const-size" && line) other.notes.push({ kind: "cpp-only", line });
     return isBetter ? other : translation;
   }
   // C forgives a missing `return`, and C++ does not. Most people submit C as C++.
