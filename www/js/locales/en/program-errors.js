@@ -132,8 +132,8 @@ export const notes = {
     `The name ${name} clashes with newer libraries. It runs here, but a judge may refuse it: choose another.`,
   "windows-only": ({ name }) =>
     `${name} needs a compiler for Windows. HDU's G++, GCC and Visual C++ all take it; a judge on Linux does not.`,
-  "c-only": () => "This line is allowed in C, but not in C++: submit as GCC, and not as G++.",
-  "cpp-only": () => "This line is allowed in C++, but not in C: submit as G++, and not as GCC.",
+  "c-only": () => "C allows this, and C++ does not: submit as GCC, and not as G++.",
+  "cpp-only": () => "C++ allows this, and C does not: submit as G++, and not as GCC.",
   "reversed-reads": () =>
     "Several arguments here read the input. G++ works them out from right to left, and so does this page. Read into variables first.",
   "one-compiler": ({ name, compiler = "g++" }) =>

@@ -27,12 +27,13 @@ export function messagesOf({ program }, { diagnostics, notes, finding, order }) 
   /** @type {Message[]} */
   const messages = diagnostics.map((diagnostic) => {
     const { severity, line, code, name, message } = diagnostic;
-    if (!code) return { severity, line, text: message };
+    const comesFirst = !finding.outcome;
+    if (!code) return { severity, line, text: message, comesFirst };
     const character = code === "full-width-character" ? name : undefined;
     const meant = character && asciiFor(character);
     const isPython = order.language === "python";
     const text = program.diagnostics[code]({ ...diagnostic, meant, isPython });
-    return { severity, line, character, text, original: message };
+    return { severity, line, character, text, original: message, comesFirst };
   });
   // The first is the finding's headline.
   for (const slip of finding.slips.slice(1)) {

@@ -61,7 +61,7 @@ export class Process {
   #writtenFileLine = 0;
   /** @type {Map<number, Overrun>} */
   #overruns = new Map();
-  /** @type {Overrun | undefined} */
+  /** @type {Outcome["spill"]} */
   #spill;
   /** @type {Map<string, Slip>} */
   #slips = new Map();
