@@ -28,7 +28,9 @@ NODE_TEST := node --test --test-concurrency=1 --test-reporter=spec
 CARGO_TEST := cargo test --locked --features examiner
 SLOW_MODULES := checker:: examiner:: program:: solver:: stress::
 FOR_WASM := --locked --target wasm32-unknown-unknown
-WASM_TEST := CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
+# These tests do little work, so a quick build serves them best.
+WASM_TEST := CARGO_PROFILE_DEV_OPT_LEVEL=1 \
+	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	WASM_BINDGEN_TEST_TIMEOUT=300 cargo test $(FOR_WASM)
 
 .PHONY: run build wasm vendor dist bench proof recordings pictures format clean build-tools test-tools
@@ -60,13 +62,10 @@ recordings: $(WASM) $(VENDOR)
 pictures: $(WASM) $(VENDOR) test-tools
 	node scripts/pictures.js
 
-# The longest come first, so that both cores are busy to the end.
-test: lint test-page test-packages test-native test-program test-release test-wasm test-model
-
-# Only Linux has both of its browsers.
-ifeq ($(shell uname),Linux)
-test: test-browsers
-endif
+# The longest come first, so that both cores are busy to the end. Only Linux has both browsers of
+# test-browsers.
+test: lint test-page test-program test-packages test-native \
+	$(if $(filter Linux,$(shell uname)),test-browsers) test-release test-wasm test-model
 
 # It keeps the wasm modules that it finds, as building them takes longer than all the rest.
 quick: $(if $(wildcard $(WASM)),,$(WASM)) $(VENDOR) test-tools
