@@ -8,25 +8,20 @@ use crate::solver::{Budget, Verdict, solve, times};
 
 /// The most steps that a case may cost a search with no rule, in its unluckiest order.
 const MAX_STEPS: u64 = 8000;
-/// With more, only a short T can keep within those steps.
+/// These cases are timed, and more would be slow for a search that goes on past second T.
 const MOST_SQUARES: usize = 10;
 
 pub(super) fn case(dice: &mut Dice) -> Case {
     loop {
         let mut side = || 2 + dice.below(JUDGE_SIDE - 1).max(dice.below(JUDGE_SIDE - 1));
         let maze = Size { rows: side(), columns: side() }.any_maze(dice);
-        let t = if open_squares(&maze) > MOST_SQUARES {
-            short_time(&maze, dice)
-        } else {
-            let works = times_that_work(&maze);
-            // A door that is walled off tells little, and is common.
-            if works.is_empty() && dice.chance(70) {
-                continue;
-            }
-            time(&maze, &works, dice)
-        };
-        let case = Case { maze, t };
-        if costs_at_most(&case, MAX_STEPS) {
+        if open_squares(&maze) > MOST_SQUARES {
+            continue;
+        }
+        let works = times_that_work(&maze);
+        let case = Case { t: time(&maze, &works, dice), maze };
+        // A door that is walled off tells little, and is common.
+        if (!works.is_empty() || dice.chance(30)) && costs_at_most(&case, MAX_STEPS) {
             return case;
         }
     }
@@ -43,7 +38,7 @@ pub(in crate::checker) fn escapes(case: &Case) -> bool {
 
 pub(super) fn time(maze: &Maze, works: &[u32], dice: &mut Dice) -> u32 {
     let (Some(&shortest), Some(&longest)) = (works.first(), works.last()) else {
-        return short_time(maze, dice);
+        return (maze.start().distance(maze.door()) + 2 * dice.below(4)) as u32;
     };
     let any = works[dice.below(works.len())];
     let gap = (shortest..longest).step_by(2).find(|t| !works.contains(t));
@@ -56,10 +51,6 @@ pub(super) fn time(maze: &Maze, works: &[u32], dice: &mut Dice) -> u32 {
         10 => shortest.saturating_sub(2).max(1),
         _ => 1 + dice.below(JUDGE_T as usize) as u32,
     }
-}
-
-fn short_time(maze: &Maze, dice: &mut Dice) -> u32 {
-    (maze.start().distance(maze.door()) + 2 * dice.below(4)) as u32
 }
 
 /// The 2×2 squares of floor. Each about doubles the paths that a search may have to try.

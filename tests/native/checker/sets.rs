@@ -36,6 +36,15 @@ fn no_run_is_slow_for_the_classic_search() {
 }
 
 #[test]
+fn no_timed_run_is_slow_for_a_search_that_goes_on_past_second_t() {
+    for seed in 0..8 {
+        let endless = random_set(seed, 250).into_iter().map(|case| Case { t: 49, ..case });
+        let total: u64 = endless.map(|case| calls(&case, Rules::NONE)).sum();
+        assert!(total < 2_000_000, "{total}");
+    }
+}
+
+#[test]
 fn each_slow_case_needs_its_rule() {
     let mut before = Rules::NONE;
     for &rule in Rule::ALL {
