@@ -7,7 +7,7 @@ import { mend } from "./mending.js";
 
 const everyday = labelledIn("cases/programs/everyday");
 /** Each is of another kind. */
-const SAMPLE = /^e(02|03|07|09|11|13|14|19|23|26|34|36|37|44|45|51|53|56|58|62|63|83|85|87)\./;
+const SAMPLE = /^e(02|03|07|09|11|13|14|19|23|26|34|36|37|44|45|51|53|56|58|62|63|83|85|87|90)\./;
 
 for (const { file, source, lines } of everyday) {
   if (!SAMPLE.test(file)) continue;

@@ -152,8 +152,11 @@ impl<'a, 'e, S: Subject> Prover<'a, 'e, S> {
         let right = tests.filter(|(_, marks)| marks[0]).map(|(test, _)| test.truth[0]);
         let gives_both = right.clone().any(|yes| yes) && right.clone().any(|yes| !yes);
         let is_large = gain >= LARGE_GAIN || 2 * gain >= before.lack();
+        let cases = self.ladder[..SCORED].iter().flatten().map(|test| test.cases.len() as u64);
+        let goes_on = self.evidence.roles.recursion.is_none() || attempt.calls > cases.sum();
+        let searches = gives_both && goes_on;
         let is_clear_gain =
-            gives_both && is_large && !attempt.marks[1].loses_any_of(&self.unchanged.marks[1]);
+            searches && is_large && !attempt.marks[1].loses_any_of(&self.unchanged.marks[1]);
         // A leftover can spoil the run of many cases so wholly that no loss would show there.
         let gains_on_many = attempt.points()[1] > self.unchanged.points()[1];
         let is_pointed_at =
@@ -166,7 +169,7 @@ impl<'a, 'e, S: Subject> Prover<'a, 'e, S> {
         let outdoes = |(best, _): &(Merit, _)| attempt.points() > best.0;
         let is_better =
             candidate.change.size <= Size::Expression && self.helpful.as_ref().is_some_and(outdoes);
-        if (is_no_luck || is_better && gives_both) && gain > 0 && !self.spoils(attempt) {
+        if (is_no_luck || is_better && searches) && gain > 0 && !self.spoils(attempt) {
             self.offer(attempt.merit(), candidate);
         }
     }
