@@ -28,11 +28,13 @@ function commandVerdict({ path }) {
   return JSON.parse(stdout).verdict;
 }
 
-async function judge(kind, folder, target, isWanted) {
+async function judge(folder, measures) {
   for (const program of chosen(programsIn(folder))) {
     const page = await verdictOf(program.source, program.file);
     for (const [where, verdict] of Object.entries({ page, command: commandVerdict(program) })) {
-      count(`${kind}, ${where}`, target, isWanted(verdict), `${program.name} gets ${verdict}`);
+      for (const [kind, target, isWanted] of measures) {
+        count(`${kind}, ${where}`, target, isWanted(verdict), `${program.name} gets ${verdict}`);
+      }
     }
   }
 }
@@ -58,8 +60,12 @@ async function mendAll(origin, all) {
 }
 
 console.log(`Seed ${seed}`);
-await judge("right programs pass", "unseen/right", 1, (verdict) => verdict === "passed");
-await judge("rare mistakes caught", "unseen/rare", 0.95, (verdict) => verdict !== "passed");
+const fails = (verdict) => verdict !== "passed" && verdict !== "cannot-run";
+await judge("unseen/right", [
+  ["right programs not failed", 1, (verdict) => !fails(verdict)],
+  ["right programs passed", 0, (verdict) => verdict === "passed"],
+]);
+await judge("unseen/rare", [["rare mistakes caught", 0.95, fails]]);
 await mendAll("unseen", chosen(labelledIn("unseen/everyday")));
 // Those that only Visual C++ builds have no native judge.
 const originals = chosen(programs.map((it) => ({ ...it, name: `mutants/${it.file}` }))).filter(
