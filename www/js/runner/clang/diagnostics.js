@@ -24,7 +24,7 @@ const WARNINGS = {
 };
 
 /**
- * The warnings of what g++ refuses. habits.js reads them.
+ * The warnings of what g++ refuses. refusals.js reads them.
  * @type {Record<Dialect, string[]>}
  */
 export const REFUSED_BY_GXX = {

@@ -3,20 +3,14 @@
 import { LARGE_ARRAYS } from "./addresses.js";
 import { errorAbout, linkerDiagnostics } from "./diagnostics.js";
 import { MOST_GLOBAL_BYTES } from "./globals.js";
-import {
-  foreignCodeIn,
-  inlineRecursionsIn,
-  notesOn,
-  notesOnC,
-  refusalsIn,
-  unsupportedIn,
-} from "./habits.js";
+import { foreignCodeIn, notesOn, unsupportedIn } from "./habits.js";
 import { instrument } from "./instrument.js";
 import { mayBeIrreducible } from "./lines.js";
 import { linker } from "./linker.js";
 import { runWithoutLuck } from "./luck.js";
 import { Machine } from "./machine.js";
 import { Process } from "./process.js";
+import { inlineRecursionsIn, notesOnC, refusalsIn } from "./refusals.js";
 import { withOwnNames } from "./repairs.js";
 import { translate } from "./translation.js";
 
