@@ -84,6 +84,18 @@ pub(super) fn contract(graph: &Junctions) -> Vec<Supernode> {
     nodes
 }
 
+/// These nodes, which are ascending, with only the exits between them: enough to lay them out.
+pub(super) fn induced(nodes: &[Supernode], members: &[usize]) -> Vec<Supernode> {
+    let within = |&(corridor, far): &(_, _)| Some((corridor, members.binary_search(&far).ok()?));
+    let outline = |&member: &usize| Supernode {
+        cell: nodes[member].cell,
+        junctions: Vec::new(),
+        sides: Vec::new(),
+        exits: nodes[member].exits.iter().filter_map(within).collect(),
+    };
+    members.iter().map(outline).collect()
+}
+
 /// The corners of the square with this one at its top left, if each has one corridor out of it.
 fn square(graph: &Junctions, first: usize) -> Option<Vec<usize>> {
     let (mut corners, origin) = (vec![first], graph.cells[first]);

@@ -13,7 +13,7 @@ const FADING: f32 = 0.98;
 /// The best way found to one state.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Partial {
-    partition: Partition,
+    pub partition: Partition,
     /// The lanes with a free strike left, and those with two.
     free: [Lanes; 2],
     /// The latest choices, and which history holds those before them.

@@ -1,13 +1,13 @@
 //! The order in which a sweep takes the supernodes: a *linear layout*. Its *width* at each place is
 //! the number of corridors between those taken and the rest. The cost grows exponentially with that.
 
+use super::partition::SLOTS;
 use crate::maze::Dice;
 use crate::solver::coroutine::Meter;
 use crate::solver::ranking::ranked;
-use crate::solver::supernodes::Supernode;
+use crate::solver::supernodes::{Supernode, induced};
 
-/// How many layouts in bands are tried, and the parts of their directions.
-const BANDINGS: usize = 400;
+/// The parts of a band's direction.
 const SLOPES: [i32; 10] = [0, 0, 0, 1, 1, 1, -1, 2, -2, 3];
 
 pub(super) struct Layout {
@@ -24,10 +24,15 @@ fn cost(width: i32) -> f64 {
 }
 
 impl Layout {
-    /// The best of many sweeps in bands, of any slope and height. A regular maze has one that fits.
-    pub async fn in_bands(nodes: &[Supernode], dice: &mut Dice, meter: &Meter) -> Self {
+    /// The best of so many sweeps in bands, of any slope and height. One of them fits a regular maze.
+    pub async fn in_bands(
+        nodes: &[Supernode],
+        tries: usize,
+        dice: &mut Dice,
+        meter: &Meter,
+    ) -> Self {
         let mut best = Self::new(nodes, (0..nodes.len()).collect());
-        for _ in 0..BANDINGS {
+        for _ in 0..tries {
             // Bands lie across one direction, and each is swept in another.
             let [down, right, along_down, along_right] = [(); 4].map(|()| SLOPES[dice.below(10)]);
             let (height, offset) = (1 + dice.below(8) as i32, dice.below(8) as i32);
@@ -36,13 +41,31 @@ impl Layout {
                 let band = (2048 + down * row + right * column + offset) / height;
                 (4096 * band + 2048 + along_down * row + along_right * column) as u32
             };
-            let layout = Self::new(nodes, ranked(nodes.len(), &mut key));
+            let layout = Self::greedy(nodes, &ranked(nodes.len(), &mut key), dice.below(2) as i32);
             if layout.cost() < best.cost() {
                 best = layout;
             }
-            meter.spend(50 * nodes.len()).await;
+            meter.spend(70 * nodes.len()).await;
         }
         best
+    }
+
+    /// In this order, but a node goes first as soon as it would narrow the sweep by `least`.
+    fn greedy(nodes: &[Supernode], planned: &[usize], least: i32) -> Self {
+        let mut narrowings: Vec<i32> =
+            nodes.iter().map(|node| -(node.exits.len() as i32)).collect();
+        let (mut order, mut is_taken) = (Vec::new(), vec![false; nodes.len()]);
+        let mut pending: Vec<usize> = planned.iter().rev().copied().collect();
+        while let Some(node) = pending.pop() {
+            if !std::mem::replace(&mut is_taken[node], true) {
+                order.push(node);
+                for &(_, far) in &nodes[node].exits {
+                    narrowings[far] += 2;
+                    pending.extend((narrowings[far] >= least).then_some(far));
+                }
+            }
+        }
+        Self::new(nodes, order)
     }
 
     fn new(nodes: &[Supernode], order: Vec<usize>) -> Self {
@@ -59,6 +82,22 @@ impl Layout {
 
     pub fn reversed(&self, nodes: &[Supernode]) -> Self {
         Self::new(nodes, self.order.iter().rev().copied().collect())
+    }
+
+    /// Lays out the last rows as if they were a maze by themselves, which is crosswise.
+    ///
+    /// All strands must be joined by the far wall. A beam that meets that wall only in its last row
+    /// has long dropped the few states that could do so.
+    pub async fn turn_last_rows(&mut self, nodes: &[Supernode], dice: &mut Dice, meter: &Meter) {
+        let mut order = self.order[..nodes.len() - nodes.len() / 7].to_vec();
+        let last: Vec<_> =
+            (0..nodes.len()).filter(|&node| self.places[node] >= order.len()).collect();
+        let crosswise = Self::in_bands(&induced(nodes, &last), 60, dice, meter).await;
+        order.extend(crosswise.order.iter().map(|&number| last[number]));
+        let turned = Self::new(nodes, order);
+        if turned.width() <= SLOTS {
+            *self = turned;
+        }
     }
 
     /// By how much taking this node widens the sweep.

@@ -12,6 +12,7 @@
 mod layer;
 mod layout;
 mod partition;
+mod selection;
 mod stages;
 mod sweep;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -24,91 +25,144 @@ use super::ledger::Ledger;
 use super::supernodes::{self, Supernode};
 use crate::maze::Dice;
 use layout::Layout;
-use partition::SLOTS;
-use sweep::{MOST_CAPACITY, Sweep, Target};
+use selection::{MOST_CAPACITY, PROOF_FACTOR, Selection};
+use sweep::{Sweep, Target};
 
 /// Further below the longest path, a gap leaves so much to lose that the prices prune nothing.
 const DEEPEST_GAP: u32 = 32;
 
+/// In a wider layout, a beam finds and proves too little to be worth its time.
+const WIDEST: usize = 40;
+
+/// Once ten rounds lower the bound by less than this, sweeps do more with the prices that they have.
+const LEAST_GAIN: f64 = 0.4;
+
+/// After a sweep that was trapped, so many have this [`Selection::block_penalty`].
+const WARY_SWEEPS: u32 = 3;
+const BLOCK_PENALTY: f32 = 1.5;
+
 /// Tightens the linear program and sweeps by turns.
 pub(super) async fn run(job: Job) {
     let Job { grid, ledger, meter, .. } = &job;
-    let (graph, dice) = (&Junctions::new(grid), &mut Dice::new(0));
+    let (graph, mut dice) = (&Junctions::new(grid), Dice::new(0));
     let nodes = &supernodes::contract(graph);
-    let mut relaxation = Relaxation::new(graph, nodes);
-    let mut layout = Layout::in_bands(nodes, dice, meter).await;
-    let (mut capacity, mut latest) = (64, None::<Sweep>);
-    let mut turn = 0;
+    let layout = Layout::in_bands(nodes, 400, &mut dice, meter).await;
+    let relaxation = Relaxation::new(graph, nodes);
+    let mut beam =
+        Beam { job: &job, graph, nodes, dice, relaxation, layout, latest: None, wary: 0 };
+    let (mut capacity, mut turn, mut gain) = (64, 0, 0.0);
     while !ledger.borrow().is_full() {
         let Some(target) = target(&ledger.borrow()) else {
             meter.rest(1 << 24).await;
             continue;
         };
-        // New prices or a new layout void what the latest sweep has to tell, so they are rationed.
-        if turn % 3 == 0 && (turn < 12 || !relaxation.has_converged()) {
-            for _ in 0..10 {
-                if !relaxation.has_converged() {
-                    let ceiling = relaxation.tighten(meter).await;
-                    ledger.borrow_mut().cap(ceiling);
-                }
-            }
-            if layout.width() <= SLOTS + 8 {
-                let passes = 12 + 8000 / nodes.len().max(200) + capacity.min(1 << 14) / 128;
-                layout.improve(nodes, passes, dice, meter).await;
-            }
-            latest = None;
+        // New prices void what the latest sweep has to tell, so they are rationed.
+        let may_gain = turn <= 6 || gain > LEAST_GAIN || beam.layout.width() > WIDEST;
+        if turn == 0 || turn % 3 == 0 && may_gain && !beam.selection(capacity).aims_to_keep_all() {
+            gain = beam.prepare(capacity).await;
         }
         turn += 1;
-        if layout.width() > SLOTS {
-            if relaxation.has_converged() {
+        if beam.layout.width() > WIDEST {
+            if beam.relaxation.has_converged() {
                 return;
             }
             continue;
         }
-        // Ties go to the states that are most like the fractional path, or else the longest one.
-        let (mut guide, longest) = (relaxation.program.values.clone(), ledger.borrow().longest());
-        if turn % 4 >= 2
-            && let Some(path) = job.path(longest).await
-        {
-            for (value, corridor) in guide.iter_mut().zip(&graph.corridors) {
-                *value = path.has(corridor.edges[0]).into();
-            }
-        }
-        let mut stages = stages::stages(graph, nodes, &layout, &relaxation.program, &guide, target);
-        // What holds of all paths from some length on also holds of the longer ones among them.
-        if let Some(opposite) = latest.filter(|opposite| opposite.target.least() <= target.least())
-        {
-            stages::look_ahead(&mut stages, nodes, &layout, &opposite.least_losses);
-        }
-        meter.spend(2000 * graph.len()).await;
-        let (began, bound) = (meter.total(), relaxation.program.bound());
-        let sweep = Sweep::new(&stages, bound, target, capacity, meter).await;
-        meter.deprioritise();
-        record(&sweep, graph, nodes, &job);
+        let began = meter.total();
+        let has_found = beam.sweep(target, capacity, turn % 4 >= 2).await;
         // Paths are best found by many small beams, and proofs by a large one.
         let work = meter.total() - began;
-        let should_double = sweep.paths.is_empty() || 4 * work < began;
+        let should_double = !has_found || 4 * work < began;
         capacity = MOST_CAPACITY.min(capacity * if should_double { 20 } else { 13 } / 10);
         // The windows fill most gaps sooner, and a beam that has stopped growing finds little more.
         if target.is_every() || capacity == MOST_CAPACITY {
             meter.rest(work).await;
         }
-        if capacity < MOST_CAPACITY && is_in_reach(graph, &layout, capacity) {
-            // The next sweep keeps every state. It also keeps the prices, so as to look ahead.
-            (capacity, turn) = (MOST_CAPACITY, turn + usize::from(turn % 3 == 0));
-            meter.prioritise();
-        }
-        (layout, latest) = (layout.reversed(nodes), Some(sweep));
     }
 }
 
-/// Whether a beam 16 times as large is known to hold all states.
-///
-/// Where most junctions are in squares, few states use the same corridors. Then the layout's cost is
-/// about the number of states in a whole sweep.
-fn is_in_reach(graph: &Junctions, layout: &Layout, capacity: usize) -> bool {
-    let (stages, states) = (layout.order.len(), (16 * capacity).min(MOST_CAPACITY / 2));
-    2 * stages < graph.len() && layout.cost() < states as f64 * stages as f64
+struct Beam<'a> {
+    job: &'a Job,
+    graph: &'a Junctions,
+    nodes: &'a [Supernode],
+    dice: Dice,
+    relaxation: Relaxation<'a>,
+    /// For the next sweep.
+    layout: Layout,
+    /// The sweep before, unless the prices have changed, and the layout that it had.
+    latest: Option<(Sweep, Layout)>,
+    /// How many more sweeps are wary of traps.
+    wary: u32,
+}
+
+impl Beam<'_> {
+    /// Improves the prices and the layout, and gives by how much the bound has fallen.
+    async fn prepare(&mut self, capacity: usize) -> f64 {
+        let Self { job, nodes, dice, relaxation, layout, .. } = self;
+        let before = relaxation.program.bound();
+        for _ in 0..10 {
+            if !relaxation.has_converged() {
+                let ceiling = relaxation.tighten(&job.meter).await;
+                job.ledger.borrow_mut().cap(ceiling);
+            }
+        }
+        if layout.width() <= WIDEST + 8 {
+            let passes = 12 + 8000 / nodes.len().max(200) + capacity.min(1 << 14) / 128;
+            layout.improve(nodes, passes, dice, &job.meter).await;
+        }
+        self.latest = None;
+        before - relaxation.program.bound()
+    }
+
+    /// Where most junctions are in squares, few states use the same corridors. Then the layout's cost
+    /// is about the number of states in a whole sweep. If those fit, one sweep that keeps them all
+    /// proves more than many that nearly do.
+    fn selection(&self, capacity: usize) -> Selection {
+        let (usual, stages) = (PROOF_FACTOR * capacity, self.nodes.len());
+        let states = (self.layout.cost() / stages as f64) as usize;
+        let may_keep_all = 2 * stages < self.graph.len() && states < MOST_CAPACITY / 2;
+        let room = match may_keep_all {
+            true if states < usual => MOST_CAPACITY,
+            true => usual / 4,
+            false => usual.min(MOST_CAPACITY),
+        };
+        Selection { capacity, room, block_penalty: if self.wary > 0 { BLOCK_PENALTY } else { 0.0 } }
+    }
+
+    /// Sweeps back the way that the latest sweep came, and tells whether that found a path.
+    ///
+    /// Ties go to the states that are most like the longest path, or else the fractional one.
+    async fn sweep(&mut self, target: Target, capacity: usize, follows_longest: bool) -> bool {
+        let Self { job, graph, nodes, .. } = *self;
+        let selection = self.selection(capacity);
+        let (program, meter) = (&self.relaxation.program, &job.meter);
+        let (mut guide, longest) = (program.values.clone(), job.ledger.borrow().longest());
+        if follows_longest && let Some(path) = job.path(longest).await {
+            for (value, corridor) in guide.iter_mut().zip(&graph.corridors) {
+                *value = path.has(corridor.edges[0]).into();
+            }
+        }
+        let next = self.layout.reversed(nodes);
+        let mut layout = std::mem::replace(&mut self.layout, next);
+        if selection.aims_to_keep_all() {
+            meter.prioritise();
+        } else {
+            layout.turn_last_rows(nodes, &mut self.dice, meter).await;
+        }
+        let mut stages = stages::stages(graph, nodes, &layout, program, &guide, target);
+        // What holds of all paths from some length on also holds of the longer ones among them.
+        if let Some((opposite, other)) = self.latest.take()
+            && opposite.target.least() <= target.least()
+        {
+            stages::look_ahead(&mut stages, nodes, [&layout, &other], &opposite.least_losses);
+        }
+        meter.spend(2000 * graph.len()).await;
+        let sweep = Sweep::new(&stages, program.bound(), target, selection, meter).await;
+        meter.deprioritise();
+        record(&sweep, graph, nodes, job);
+        self.wary = if sweep.was_trapped { WARY_SWEEPS } else { self.wary.saturating_sub(1) };
+        !self.latest.insert((sweep, layout)).0.paths.is_empty()
+    }
 }
 
 /// A longer path while there may be one, and then the highest gap.

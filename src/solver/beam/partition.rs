@@ -4,7 +4,7 @@
 pub(super) type Slots = u64;
 
 /// The corridors that a sweep can cross at once.
-pub(super) const SLOTS: usize = 40;
+pub(super) const SLOTS: usize = 62;
 
 /// The slot of a corridor that is imagined between the start and the door. It makes a path a loop.
 pub(super) const RETURN: u32 = SLOTS as u32;
@@ -23,6 +23,10 @@ impl Partition {
     #[inline]
     pub fn used(&self) -> Slots {
         self.labels.iter().fold(0, |all, word| all | word)
+    }
+
+    pub fn blocks(&self) -> u32 {
+        self.leaders.count_ones()
     }
 
     /// The slots with the same label as this one.

@@ -129,21 +129,21 @@ pub(super) fn stages(
     stages
 }
 
-/// Takes the least losses of a sweep in the opposite direction, at the same prices.
+/// Takes the least losses of an earlier sweep at the same prices, which had the `other` layout.
 ///
-/// Both count the corridors between them. So each stage looks beyond the last supernode that a
-/// corridor from it or from an earlier one leads to.
+/// Both count the corridors between them. So a stage looks only at the part of that sweep before the
+/// first supernode that this one has taken, or that a corridor from one of those leads to.
 pub(super) fn look_ahead(
     stages: &mut [Stage],
     nodes: &[Supernode],
-    layout: &Layout,
+    [layout, other]: [&Layout; 2],
     losses: &[f32],
 ) {
-    let mut reach = 0;
-    for (place, (stage, &node)) in stages.iter_mut().zip(&layout.order).enumerate() {
-        let exits = nodes[node].exits.iter();
-        reach = exits.fold(reach.max(place), |reach, exit| reach.max(layout.places[exit.1]));
-        stage.ahead = losses.len().checked_sub(reach + 2).map_or(0.0, |stage| losses[stage]);
+    let mut apart = losses.len();
+    for (stage, &node) in stages.iter_mut().zip(&layout.order) {
+        let touched = nodes[node].exits.iter().map(|exit| exit.1).chain([node]);
+        apart = touched.fold(apart, |apart, node| apart.min(other.places[node]));
+        stage.ahead = losses[..apart].last().copied().unwrap_or(0.0);
     }
 }
 

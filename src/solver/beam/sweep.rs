@@ -3,17 +3,14 @@
 use std::rc::Rc;
 
 use super::layer::{Layer, Partial};
+use super::selection::Selection;
 use super::stages::{CHOICE_BITS, Choice, Stage};
 use crate::solver::coroutine::Meter;
-use crate::solver::ranking::ranked;
 
 const CHOICES_PER_WORD: usize = 64 / CHOICE_BITS;
 
-/// The most states in a beam.
-pub(super) const MOST_CAPACITY: usize = 400_000;
-
-/// How many times its capacity a beam may hold, for a while, so as to drop no state at all.
-const MOST_OVERSIZE: usize = 16;
+/// One stage seldom adds more to the least loss.
+const LARGEST_LOSS: f32 = 8.0;
 
 /// The bound and the net gains err by far less than this.
 const ROUNDING: f64 = 0.05;
@@ -46,6 +43,8 @@ pub(super) struct Sweep {
     pub unsure: u32,
     /// For each stage, the least that a path of interest can have lost by the end of it.
     pub least_losses: Vec<f32>,
+    /// Whether every state ran into a loop or a dead end, while it could still afford to lose more.
+    pub was_trapped: bool,
 }
 
 /// Shared by all that descend from it, and freed with the last of them.
@@ -55,12 +54,12 @@ struct History {
 }
 
 impl Sweep {
-    /// Keeps about `capacity` states at a time. The stages' losses are those against `bound`.
+    /// The stages' losses are those against `bound`.
     pub async fn new(
         stages: &[Stage],
         bound: f64,
         target: Target,
-        capacity: usize,
+        selection: Selection,
         meter: &Meter,
     ) -> Self {
         let (bound, rounding_factor) = (bound + ROUNDING, rounding_factor(stages));
@@ -69,18 +68,13 @@ impl Sweep {
         let (mut beam, mut histories) = (vec![Partial::default()], vec![None]);
         let (mut least_dropped, mut least_missed) = (f32::INFINITY, f32::INFINITY);
         let mut least_losses = Vec::new();
-        // The states often peak for a few stages only, and to drop one there would spoil the proof.
-        let mut credit = capacity as u64 * stages.len() as u64 / 2;
+        let mut was_trapped = false;
         for (index, stage) in stages.iter().enumerate() {
+            let spare = most_loss - stage.ahead - next.least_loss;
             next.fill(&beam, stage, most_loss - stage.ahead, meter).await;
             std::mem::swap(&mut beam, &mut next.partials);
-            let excess = beam.len().saturating_sub(capacity) as u64;
-            let may_exceed = least_dropped == f32::INFINITY
-                && excess <= credit
-                && beam.len() <= MOST_CAPACITY.min(MOST_OVERSIZE * capacity);
-            credit = credit.saturating_sub(excess);
-            let room = if may_exceed { beam.len() } else { capacity };
-            let dropped = narrow(&mut beam, room).min(next.spilt);
+            was_trapped |= beam.is_empty() && spare > LARGEST_LOSS;
+            let dropped = selection.narrow(&mut beam, least_missed - stage.ahead).min(next.spilt);
             least_dropped = least_dropped.min(dropped);
             least_missed = least_missed.min(dropped + stage.ahead);
             least_losses.push(least_dropped.min(next.least_loss));
@@ -93,7 +87,7 @@ impl Sweep {
             paths.push((whole.steps, corridors(stages, &histories[whole.history as usize])));
         }
         let unsure = (bound - f64::from(least_missed) / rounding_factor) as u32;
-        Self { target, paths, unsure, least_losses }
+        Self { target, paths, unsure, least_losses, was_trapped }
     }
 }
 
@@ -106,26 +100,6 @@ fn rounding_factor(stages: &[Stage]) -> f64 {
         terms += 1 + stage.choices.iter().flatten().map(strikes).fold(0, u32::max);
     }
     1.0 + f64::from(terms) * f64::from(f32::EPSILON)
-}
-
-/// Keeps about so many of the best states, and gives the least loss among the others.
-fn narrow(beam: &mut Vec<Partial>, capacity: usize) -> f32 {
-    let mut least = f32::INFINITY;
-    if beam.len() > capacity {
-        let sample = |number: usize| beam[number * beam.len() / 64].rank();
-        let ranking = ranked(64, &mut |number| sample(number).to_bits());
-        let worst = sample(ranking[64 * capacity / beam.len()]);
-        let better = beam.iter().filter(|partial| partial.rank() < worst).count();
-        let mut ties = capacity.saturating_sub(better);
-        beam.retain(|partial| {
-            let is_tied = partial.rank() == worst && ties > 0;
-            ties -= usize::from(is_tied);
-            let is_kept = is_tied || partial.rank() < worst;
-            least = if is_kept { least } else { least.min(partial.loss) };
-            is_kept
-        });
-    }
-    least
 }
 
 /// Moves each state's latest choices into a history of its own.

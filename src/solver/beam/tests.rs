@@ -1,8 +1,9 @@
 //! What sweeps prove with beams far too small for the maze, against brute force.
 
 use super::layout::Layout;
+use super::selection::{MOST_CAPACITY, Selection};
 use super::stages::{Choice, Stage, look_ahead, stages};
-use super::sweep::{MOST_CAPACITY, Sweep, Target};
+use super::sweep::{Sweep, Target};
 use crate::maze::{Cell, Dice, Maze};
 use crate::solver::coroutine::{Coroutine, Meter};
 use crate::solver::cutting_planes::Relaxation;
@@ -23,15 +24,20 @@ async fn check_sweeps(maze: &Maze, truth: &[u32], dice: &mut Dice) -> [usize; 3]
         assert!(relaxation.tighten(meter).await >= longest, "{maze}");
     }
     let (program, mut counts) = (&relaxation.program, [0; 3]);
-    let mut layout = Layout::in_bands(nodes, dice, meter).await;
     let least = longest.saturating_sub(2 * dice.below(4) as u32).max(truth[0]);
     // Each target inherits the losses of one that is no longer.
-    let mut losses = Vec::new();
+    let (mut other, mut losses) = (Layout::in_bands(nodes, 40, dice, meter).await, Vec::new());
     for target in [Target::Longest(least), Target::Every(least), Target::Longest(longest)] {
         for capacity in [1, 2, 4, 8, 16, MOST_CAPACITY] {
+            let mut layout = other.reversed(nodes);
+            if dice.below(2) == 0 {
+                layout.turn_last_rows(nodes, dice, meter).await;
+            }
+            let (room, block_penalty) = (capacity << dice.below(3), dice.below(2) as f32);
+            let selection = Selection { capacity, room, block_penalty };
             let mut stages = stages(graph, nodes, &layout, program, &program.values, target);
-            look_ahead(&mut stages, nodes, &layout, &losses);
-            let sweep = Sweep::new(&stages, program.bound(), target, capacity, meter).await;
+            look_ahead(&mut stages, nodes, [&layout, &other], &losses);
+            let sweep = Sweep::new(&stages, program.bound(), target, selection, meter).await;
             for (t, corridors) in &sweep.paths {
                 let route = splice(&grid, graph, nodes, corridors);
                 counts[2] += usize::from(route.words != graph.route(&grid, corridors).words);
@@ -45,7 +51,7 @@ async fn check_sweeps(maze: &Maze, truth: &[u32], dice: &mut Dice) -> [usize; 3]
             assert!(capacity < MOST_CAPACITY || sweep.unsure == 0, "{maze}");
             counts[0] += usize::from(stages[0].ahead > 0.1);
             counts[1] += usize::from((1..longest).contains(&sweep.unsure));
-            (layout, losses) = (layout.reversed(nodes), sweep.least_losses);
+            (other, losses) = (layout, sweep.least_losses);
         }
     }
     counts
@@ -67,7 +73,8 @@ fn rounding_drops_no_path_however_many_losses_add_up() {
     let (stages, meter): (Vec<_>, _) = ((0..=count).map(stage).collect(), Meter::default());
     let bound = count as f64 + stages.len() as f64 * f64::from(loss);
     assert!(f64::from(stages.iter().map(|_| loss).sum::<f32>()) > bound - count as f64 + 0.1);
-    let sweep = Sweep::new(&stages, bound, Target::Longest(count as u32), 1, &meter);
+    let selection = Selection { capacity: 1, room: 1, block_penalty: 0.0 };
+    let sweep = Sweep::new(&stages, bound, Target::Longest(count as u32), selection, &meter);
     assert_eq!(Coroutine::new(sweep).finish().paths.len(), 1);
 }
 

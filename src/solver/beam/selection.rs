@@ -1,0 +1,65 @@
+//! Which states stay in the beam, where it cannot hold them all.
+//!
+//! A sweep has two aims. To find a path, it needs some promising states at every stage. To prove a
+//! ceiling, it needs all states that lose less than any that it has dropped. Those are many, but only
+//! for a while: as the losses add up, they die out. So each kind has a room of its own.
+
+use super::layer::Partial;
+use crate::solver::ranking::ranked;
+
+/// The most states in a beam, of either kind.
+pub(super) const MOST_CAPACITY: usize = 400_000;
+
+/// How many times its capacity a beam usually holds for the proof.
+pub(super) const PROOF_FACTOR: usize = 16;
+
+#[derive(Clone, Copy)]
+pub(super) struct Selection {
+    /// How many promising states are kept.
+    pub capacity: usize,
+    /// How many may be kept for the proof.
+    pub room: usize,
+    /// What each of a state's blocks counts against it, beside a step that is lost. Loose strands
+    /// cost nothing yet, but they may trap it later.
+    pub block_penalty: f32,
+}
+
+impl Selection {
+    /// Only then does it have more room than usual.
+    pub fn aims_to_keep_all(self) -> bool {
+        self.room > PROOF_FACTOR * self.capacity
+    }
+
+    /// Drops states, and gives the least loss among those. The proof needs all that lose less than
+    /// `needed`, and gets as many of them as fit.
+    pub fn narrow(self, beam: &mut Vec<Partial>, mut needed: f32) -> f32 {
+        let Self { capacity, room, block_penalty } = self;
+        let mut least = f32::INFINITY;
+        if beam.len() <= capacity || beam.len() <= room && needed == f32::INFINITY {
+            return least;
+        }
+        if beam.iter().filter(|partial| partial.loss < needed).count() > room {
+            needed = quantile(beam, room, &|partial| partial.loss);
+        }
+        let rank =
+            |partial: &Partial| partial.rank() + block_penalty * partial.partition.blocks() as f32;
+        let worst = quantile(beam, capacity, &rank);
+        let better = beam.iter().filter(|partial| rank(partial) < worst).count();
+        let mut ties = capacity.saturating_sub(better);
+        beam.retain(|partial| {
+            let is_tied = rank(partial) == worst && ties > 0;
+            ties -= usize::from(is_tied);
+            let is_kept = is_tied || rank(partial) < worst || partial.loss < needed;
+            least = if is_kept { least } else { least.min(partial.loss) };
+            is_kept
+        });
+        least
+    }
+}
+
+/// The key that about `count` states stay below, by a sample. No key may be negative.
+fn quantile(beam: &[Partial], count: usize, key: &dyn Fn(&Partial) -> f32) -> f32 {
+    const SAMPLES: usize = 128;
+    let sample = |number: usize| key(&beam[number * beam.len() / SAMPLES]);
+    sample(ranked(SAMPLES, &mut |number| sample(number).to_bits())[SAMPLES * count / beam.len()])
+}
