@@ -8,10 +8,10 @@ import { THRIFTY_WASM } from "../scripts/browsers.js";
 setFlagsFromString(THRIFTY_WASM);
 
 // Python is interrupted by the clock as a last resort. This one stands still on a busy machine.
-// Python looks at it millions of times, so the system is asked only once in a millisecond.
+// Python looks at it millions of times, so the system is asked only fifty times a second.
 let [askedAt, used] = [0, 0];
 performance.now = () => {
-  if (askedAt !== Date.now()) [askedAt, used] = [Date.now(), process.cpuUsage().user / 1000];
+  if (Date.now() - askedAt >= 20) [askedAt, used] = [Date.now(), process.cpuUsage().user / 1000];
   return used;
 };
 

@@ -15,6 +15,15 @@ const PAGE_BYTES = 2 ** 16;
 const POLLS_A_LOOK = 16;
 const SIGINT = 2;
 
+/** @type {(pyodide: PyodideAPI, harness: Record<string, string>) => void} */
+export function installHarness(pyodide, harness) {
+  pyodide.FS.mkdirTree("/judge/harness");
+  for (const [name, text] of Object.entries(harness)) {
+    pyodide.FS.writeFile(`/judge/harness/${name}`, text);
+  }
+  pyodide.runPython('import sys; sys.path.append("/judge")');
+}
+
 export class Interpreter {
   #module;
   /** @type {number} The address of `harness.service.serve`. */
@@ -31,14 +40,9 @@ export class Interpreter {
    * @param {Record<string, string>} harness The files of harness/, by their names.
    */
   constructor(pyodide, harness) {
-    pyodide.FS.mkdirTree("/judge/harness");
-    for (const [name, text] of Object.entries(harness)) {
-      pyodide.FS.writeFile(`/judge/harness/${name}`, text);
-    }
+    installHarness(pyodide, harness);
     this.#module = pyodide._module;
     this.#serve = pyodide.runPython(`
-      import sys
-      sys.path.append("/judge")
       from harness.service import serve
       id(serve)`);
     this.#limitMemory();
