@@ -6,8 +6,8 @@
 
 use super::grid::{GridGraph, Tile};
 
-/// The calls after which the portfolio is likely to be quicker.
-const MOST_CALLS: u32 = 200;
+/// The calls from each end after which the portfolio is likely to be quicker.
+const MOST_CALLS: u32 = 100;
 
 /// A path of `t` steps, if the grid is small enough and one turns up soon.
 pub(super) fn find_path(grid: &GridGraph, t: u32) -> Option<Vec<Tile>> {
@@ -18,11 +18,14 @@ pub(super) fn find_path(grid: &GridGraph, t: u32) -> Option<Vec<Tile>> {
     }
     let bit = |tile: Tile| 1 << (tile - stride);
     let free = grid.tiles().fold(0, |all, tile| all | bit(tile));
-    let path = Vec::with_capacity(t as usize + 1);
-    let mut search = Search { stride, door: bit(grid.door), calls: 0, path };
-    let is_found = search.go(bit(grid.start), free, t);
-    search.path.reverse();
-    is_found.then_some(search.path)
+    let search = |from: Tile, to: Tile| {
+        let path = Vec::with_capacity(t as usize + 1);
+        let mut search = Search { stride, door: bit(to), calls: 0, path };
+        search.go(bit(from), free, t).then_some(search.path)
+    };
+    // A wrong turn near one end is seldom a wrong turn when coming from the other.
+    let backwards = || search(grid.start, grid.door).map(|path| path.into_iter().rev().collect());
+    search(grid.door, grid.start).or_else(backwards)
 }
 
 struct Search {

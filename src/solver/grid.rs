@@ -1,5 +1,7 @@
 //! A set of tiles with a start and a door: the graph that every method works on.
 
+use std::hint::select_unpredictable;
+
 use crate::maze::{Cell, Maze};
 
 /// A tile, by its position in a grid that has a border of walls all round.
@@ -98,16 +100,17 @@ impl GridGraph {
     pub fn distances(&self, origin: Tile) -> Vec<u32> {
         let mut distances = vec![FAR; self.area()];
         distances[origin] = 0;
-        let mut queue = Vec::with_capacity(self.area());
-        queue.push(origin);
-        let mut head = 0;
-        while let Some(&tile) = queue.get(head) {
+        let (mut queue, mut head, mut tail) = (vec![origin; self.area()], 0, 1);
+        while head < tail {
+            let tile = queue[head];
             head += 1;
-            for next in self.neighbours(tile) {
-                if distances[next] == FAR {
-                    distances[next] = distances[tile] + 1;
-                    queue.push(next);
-                }
+            // Without a branch, which the processor would often guess wrongly.
+            for next in self.around(tile) {
+                let is_new = self.open[next] & (distances[next] == FAR);
+                distances[next] =
+                    select_unpredictable(is_new, distances[tile] + 1, distances[next]);
+                queue[tail] = next;
+                tail += usize::from(is_new);
             }
         }
         distances
@@ -125,30 +128,32 @@ impl GridGraph {
     /// With an imagined edge from the start to the door, such a path is a cycle through that edge.
     /// So the tiles are those of the edge's biconnected block, found here by Tarjan's low points.
     pub fn without_dead_ends(&self) -> Self {
-        let mut order = vec![0u32; self.area()];
+        // Both are above every number in the order of visits.
+        const UNSEEN: u32 = FAR;
+        const WALL: u32 = FAR + 1;
+        let mut order: Vec<u32> = self.open.iter().map(|&open| WALL - u32::from(open)).collect();
         (order[self.start], order[self.door]) = (1, 2);
         let mut kept = Vec::with_capacity(self.area());
         kept.extend([self.start, self.door]);
         let mut visits = 2;
-        // Each entry holds a tile, the next side to try, and the tile's low point.
+        // Each entry holds a tile and its low point.
         let mut stack = Vec::with_capacity(self.area());
-        stack.push((self.door, 0, 2));
-        while let Some((tile, side, low)) = stack.last_mut() {
-            if let Some(&next) = self.around(*tile).get(*side) {
-                *side += 1;
-                if order[next] != 0 {
-                    *low = order[next].min(*low);
-                } else if self.open[next] {
-                    visits += 1;
-                    order[next] = visits;
-                    kept.push(next);
-                    stack.push((next, 0, visits));
-                }
+        stack.push((self.door, 1));
+        while let Some(&(tile, low)) = stack.last() {
+            let unseen =
+                |found, next| select_unpredictable(order[next] == UNSEEN, Some(next), found);
+            if let Some(next) = self.around(tile).into_iter().fold(None, unseen) {
+                visits += 1;
+                order[next] = visits;
+                kept.push(next);
+                stack.push((
+                    next,
+                    self.around(next).iter().fold(visits, |low, &it| low.min(order[it])),
+                ));
                 continue;
             }
-            let (tile, low) = (*tile, *low);
             stack.pop();
-            if let Some((parent, _, parent_low)) = stack.last_mut() {
+            if let Some((parent, parent_low)) = stack.last_mut() {
                 *parent_low = low.min(*parent_low);
                 if low >= order[*parent] {
                     while kept.pop() != Some(tile) {}

@@ -25,17 +25,19 @@ impl Survey {
     /// Fails if the door is out of reach.
     pub fn new(maze: &Maze) -> Result<Self, Reason> {
         let mut reach = GridGraph::new(maze);
-        let from_start = reach.distances(reach.start);
-        reach.open = from_start.iter().map(|&distance| distance != FAR).collect();
-        if !reach.open[reach.door] {
-            return Err(Reason::Unreachable { cells: reach.cells(reach.tiles()) });
+        let to_door = reach.distances(reach.door);
+        if to_door[reach.start] == FAR {
+            let from_start = reach.distances(reach.start);
+            let cells = reach.cells(reach.tiles().filter(|&tile| from_start[tile] != FAR));
+            return Err(Reason::Unreachable { cells });
         }
+        reach.open = to_door.iter().map(|&distance| distance != FAR).collect();
         let usable = Rc::new(reach.without_dead_ends());
         let mut colours = [0; 2];
         for tile in usable.tiles().filter(|&tile| tile != usable.start) {
-            colours[1 - from_start[tile] as usize % 2] += 1;
+            colours[usize::from(to_door[tile] % 2 == to_door[usable.start] % 2)] += 1;
         }
-        let shortest_path = usable.shortest_path(&usable.distances(usable.door));
+        let shortest_path = usable.shortest_path(&to_door);
         Ok(Self { reach, usable, shortest_path, colours })
     }
 

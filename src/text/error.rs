@@ -17,6 +17,10 @@ pub struct Place {
 
 impl Place {
     pub(super) const FIRST: Self = Self { line: 1, column: 1 };
+
+    pub(super) fn next_line(self) -> Self {
+        Self { line: self.line + 1, column: 1 }
+    }
 }
 
 /// A text that cannot be read.

@@ -135,7 +135,7 @@ fn headed_maze(tokens: &mut Tokens) -> Result<Entry, ReadError> {
     if lookalikes::has_sides_swapped(first_row, rows, columns) {
         return Err(Fault::SidesSwapped { rows, columns }.at(place));
     }
-    let mut grid = Grid::default();
+    let mut grid = Grid { walls: Vec::with_capacity((rows * columns) as usize), ..Grid::default() };
     while grid.len() < rows * columns {
         let row_end = tokens.place;
         tokens.skip_row_ends();
@@ -185,10 +185,10 @@ fn bare_maze(tokens: &mut Tokens) -> Result<Entry, ReadError> {
 
 /// Rows, columns and T.
 fn header(tokens: &mut Tokens) -> Result<(u32, u32, Option<u32>), ReadError> {
-    if !tokens.at_header() {
+    let may_wrap = tokens.at_three_numbers();
+    if !may_wrap && !tokens.at_header() {
         return Err(Fault::HeaderExpected.at(tokens.place));
     }
-    let may_wrap = tokens.at_three_numbers();
     let mut side = || match tokens.token {
         Token::Number(Some(side)) if (1..=MAX_SIDE).contains(&(side as usize)) => {
             tokens.advance();

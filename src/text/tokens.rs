@@ -52,31 +52,43 @@ impl<'a> Tokens<'a> {
         tokens
     }
 
+    #[inline]
     pub(super) fn advance(&mut self) {
         self.gap = Gap::default();
         if self.dots_owed > 0 {
             self.dots_owed -= 1;
             return;
         }
-        // Most of a text is plain cells, which need none of the care below.
-        if let Some(&byte @ (b'.' | b'X')) = self.rest.as_bytes().first() {
-            self.token = Token::Sign(if byte == b'X' { Sign::Wall } else { Sign::Floor });
-            (self.place, self.written) = (self.rest_place, byte.into());
-            return self.bump();
-        }
+        // Most of a text is plain cells and line ends, which need no care.
+        let (token, written) = match self.rest.as_bytes().first() {
+            Some(b'.') => (Token::Sign(Sign::Floor), '.'),
+            Some(b'X') => (Token::Sign(Sign::Wall), 'X'),
+            Some(b'\n') => (Token::LineEnd, '\n'),
+            _ => return self.advance_with_care(),
+        };
+        (self.token, self.written, self.place) = (token, written, self.rest_place);
+        self.rest = &self.rest[1..];
+        self.rest_place = match token {
+            Token::LineEnd => self.place.next_line(),
+            _ => Place { column: self.place.column + 1, ..self.place },
+        };
+    }
+
+    #[inline(never)]
+    fn advance_with_care(&mut self) {
         let spaced = self.skip_spacing();
         self.place = self.rest_place;
         self.written = self.rest.chars().next().unwrap_or('\n');
         // A hyphen inside a word, as in a date, is no minus sign.
         let may_be_signed = spaced || self.at_row_end();
-        self.token = match (self.peek(0), self.peek(1)) {
-            (None, _) => Token::End,
-            (Some('0'..='9'), _) => self.number(),
-            (Some('-'), Some('0'..='9')) if may_be_signed => self.number(),
-            (Some('<'), _) if ["<br>", "<br/>", "<br />"].iter().any(|tag| self.eat(tag)) => {
+        self.token = match self.peek() {
+            None => Token::End,
+            Some('0'..='9') => self.number(),
+            Some('-') if may_be_signed && self.digit_follows() => self.number(),
+            Some('<') if ["<br>", "<br/>", "<br />"].iter().any(|tag| self.eat(tag)) => {
                 Token::LineEnd
             }
-            (Some(character), _) => self.single(character),
+            Some(character) => self.single(character),
         };
     }
 
@@ -151,7 +163,7 @@ impl<'a> Tokens<'a> {
     fn skip_spacing(&mut self) -> bool {
         let before = self.rest.len();
         let in_margin = self.token == Token::LineEnd;
-        while let Some(character) = self.peek(0) {
+        while let Some(character) = self.peek() {
             if is_separator(character) || (in_margin && character == '>') {
                 let is_delimiter =
                     matches!(character, ',' | ';') || character == '\t' && !self.at_row_end();
@@ -184,7 +196,7 @@ impl<'a> Tokens<'a> {
                 if character == '\r' {
                     self.eat("\n");
                 }
-                self.rest_place = Place { line: self.place.line + 1, column: 1 };
+                self.rest_place = self.place.next_line();
                 Token::LineEnd
             }
             '/' => Token::Slash,
@@ -203,21 +215,27 @@ impl<'a> Tokens<'a> {
     fn number(&mut self) -> Token {
         let mut value = (!self.eat("-")).then_some(0u32);
         loop {
-            match (self.peek(0), self.peek(1)) {
-                (Some(digit @ '0'..='9'), _) => {
+            match self.peek() {
+                Some(digit @ '0'..='9') => {
                     let digit = digit as u32 - '0' as u32;
                     value = value.and_then(|value| value.checked_mul(10)?.checked_add(digit));
                 }
                 // No maze is one cell long, so `2.5` and `1e9` cannot be two headers and a maze.
-                (Some('.' | 'e'), Some('0'..='9')) => value = None,
+                Some('.' | 'e') if self.digit_follows() => value = None,
                 _ => return Token::Number(value),
             }
             self.bump();
         }
     }
 
-    fn peek(&self, offset: usize) -> Option<char> {
-        self.rest.chars().nth(offset).map(fold)
+    #[inline]
+    fn peek(&self) -> Option<char> {
+        self.rest.chars().next().map(fold)
+    }
+
+    /// After the next character.
+    fn digit_follows(&self) -> bool {
+        self.rest.chars().nth(1).is_some_and(|second| fold(second).is_ascii_digit())
     }
 
     fn bump(&mut self) {
@@ -227,8 +245,10 @@ impl<'a> Tokens<'a> {
         self.rest_place.column += 1;
     }
 
+    #[inline]
     fn eat(&mut self, word: &str) -> bool {
-        let found = word.chars().enumerate().all(|(at, letter)| self.peek(at) == Some(letter));
+        let mut ahead = self.rest.chars().map(fold);
+        let found = word.chars().all(|letter| ahead.next() == Some(letter));
         if found {
             word.chars().for_each(|_| self.bump());
         }
@@ -247,6 +267,7 @@ pub fn line_of(text: &str, number: u32) -> &str {
 fn fold(character: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     match character {
+        ' '..='~' => character,
         '！'..='～' => char::from((character as u32 - FULL_WIDTH_OFFSET) as u8),
         '。' | '｡' => '.',
         '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',

@@ -18,6 +18,9 @@ use crate::input::Input;
 /// A step of the search may flood the whole maze. It reads the clock within this many cells.
 const CELLS_A_SLICE: usize = 1 << 22;
 
+/// The cases that wait in memory for their turn.
+const MOST_KEPT: usize = 1000;
+
 #[derive(Clone, Copy)]
 pub enum Question {
     Judge,
@@ -36,10 +39,9 @@ impl Question {
             let text = input.text();
             let entries = read_entries(&text).take_while(|entry| entry.is_ok() || input.is_whole());
             let cases = entries.skip(answered).map(|entry| self.case(entry?));
-            // Reading twice finds a fault before any answer is printed, without keeping the mazes.
-            let total = cases.clone().try_fold(answered, |total, case| case.map(|_| total + 1));
-            let total = total.map_err(|error| input.blame(error))?;
-            if !self.answer_each((answered + 1..).zip(cases.flatten()), total, options)? {
+            let (count, cases) = checked(cases).map_err(|error| input.blame(error))?;
+            let total = answered + count;
+            if !self.answer_each((answered + 1..).zip(cases), total, options)? {
                 status = Status::Unknown;
             }
             if input.is_whole() {
@@ -92,6 +94,16 @@ impl Question {
             Self::Search { rules, order, .. } => search(&case, rules, order, work),
         }
     }
+}
+
+/// Counts the cases, and finds a fault before any answer is printed. Keeping them all could take
+/// twenty times the text's memory, so those beyond the first few are read twice.
+fn checked(
+    mut cases: impl Iterator<Item = Result<Case, ReadError>> + Clone,
+) -> Result<(usize, impl Iterator<Item = Case>), ReadError> {
+    let kept: Vec<Case> = cases.by_ref().take(MOST_KEPT).collect::<Result<_, _>>()?;
+    let count = cases.clone().try_fold(kept.len(), |count, case| case.map(|_| count + 1))?;
+    Ok((count, kept.into_iter().chain(cases.flatten())))
 }
 
 fn solve(Case { maze, t }: Case, work: &mut Work, wanted: Wanted) -> io::Result<Answer> {
