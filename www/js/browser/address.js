@@ -1,7 +1,7 @@
 // Keeps the address bar and the page in step, both ways.
 
 import { pause } from "../model/player.js";
-import { state, watch } from "../model/store.js";
+import { state, together, watch } from "../model/store.js";
 import { currentLink, keepWorkspaces, openLink } from "../model/views.js";
 import { session } from "../storage.js";
 import { followLink } from "./preferences.js";
@@ -35,11 +35,12 @@ export function startAddress() {
   watch(["visit", "route", "code", "chosenLanguage"], writeSoon);
 
   addEventListener("hashchange", () => {
-    // Opening a link may rewrite the address at once.
-    const link = location.hash;
-    known = link;
-    openLink(link);
-    followLink(link);
+    known = location.hash;
+    // Either alone would rewrite the address with half of the link.
+    together(() => {
+      openLink(known);
+      followLink(known);
+    });
   });
   // A phone may drop a hidden tab without another word.
   document.addEventListener("visibilitychange", keepWorkspaces);

@@ -16,13 +16,18 @@ let language;
  * @param {Language | undefined} chosenLanguage
  */
 export async function speak(shown, chosenLanguage) {
+  const earlier = state.chosenLanguage;
   language = shown;
+  // At once, or the address would name the old language for as long as the words take to come.
+  update({ chosenLanguage });
   try {
     await refreshWords();
+  } catch (error) {
+    update({ chosenLanguage: earlier });
+    throw error;
   } finally {
     language = state.words?.language;
   }
-  update({ chosenLanguage });
 }
 
 /** @param {Topic[]} wanted They are then in `state.words`, in every later language too. */
