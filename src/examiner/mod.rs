@@ -44,7 +44,7 @@ use crate::checker::stress::{JudgeVerdict, Stage};
 use crate::maze::Case;
 use anatomy::Anatomy;
 use coverage::Coverage;
-pub use finding::{Finding, Play, Verdict};
+pub use finding::{Comparison, Finding, Play, Verdict};
 use judging::Judged;
 pub use judging::stock_up;
 pub use languages::Language;
@@ -119,9 +119,7 @@ impl<S: Subject> Examiner<S> {
         let case = &cases[cases.len() - 1];
         if finding.verdict == Verdict::Passed {
             tell(News::Tracing);
-            let search = self.roles(program).recursion.as_ref();
-            finding.comparison =
-                search.and_then(|search| comparison::compare(program, &search.name));
+            finding.comparison = self.compare();
             finding.exhibit = self.play(case);
             return finding;
         }
@@ -161,6 +159,12 @@ impl<S: Subject> Examiner<S> {
         let silenced = Self::sharing(self.subject.clone(), self.tree.language, &source);
         let silenced = Self { as_written: Some((self.tree.source.clone(), line)), ..silenced };
         Some(silenced.examine(tell)).filter(|finding| finding.outcome.is_some())
+    }
+
+    /// The calls of its search beside ours, if it has one and is right on the mazes that are counted.
+    pub fn compare(&self) -> Option<Comparison> {
+        let program = self.build.program.as_ref()?;
+        comparison::compare(program, &self.roles(program).recursion.as_ref()?.name)
     }
 
     /// What the program does on any case. Nothing if it does not run.

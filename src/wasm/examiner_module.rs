@@ -93,6 +93,12 @@ impl Examiner {
         }))
     }
 
+    /// Its calls beside ours, without a whole examination.
+    #[wasm_bindgen(unchecked_return_type = "Comparison | undefined")]
+    pub fn compare(&self) -> JsValue {
+        to_js(&self.0.compare())
+    }
+
     /// What the program does on one case.
     #[wasm_bindgen(unchecked_return_type = "Play | undefined")]
     pub fn play(&self, text: &str) -> Result<JsValue, JsError> {

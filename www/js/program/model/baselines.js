@@ -1,9 +1,8 @@
 // What a program that passes is compared with, so that an edit is credited with its own saving only.
 
-/** @import { Order } from "../../worker/program/messages.js" */
 /** @import { Baselines, Examined } from "./state.js" */
 import { state } from "../../model/store.js";
-import { examine, interrupt } from "./remote.js";
+import { countCalls } from "./remote.js";
 
 /** @type {{ source: string, calls: number }[]} The last two sources that passed, the latest first. */
 let passes = [];
@@ -31,20 +30,12 @@ export async function baselinesFor({ source, order, finding: { comparison } }, b
   const start = origin;
   if (!start.isCounted) {
     beforeCounting();
-    await count(start, order);
+    // If the count is stopped, the pass stands without it, and the next one counts again.
+    await countCalls({ ...order, source: start.source }).then(
+      (calls) => Object.assign(start, { isCounted: true, calls }),
+      () => {},
+    );
   }
   const isSame = previous?.source === start.source;
   return { previous: isSame ? undefined : previous?.calls, origin: start.calls };
-}
-
-/** @type {(start: NonNullable<typeof origin>, order: Order) => Promise<void>} */
-async function count(start, order) {
-  // Only a failure has a draft. The course's starter is one, and is not worth a proof.
-  const examination = await examine({ ...order, source: start.source }, ({ draft }) => {
-    if (!draft) return;
-    start.isCounted = true;
-    interrupt();
-  }).catch(() => undefined);
-  if (examination)
-    Object.assign(start, { isCounted: true, calls: examination.finding.comparison?.calls });
 }

@@ -31,6 +31,11 @@ export function examine(order, report) {
   return ask((jobs, hear) => jobs.examine(order, hear), report);
 }
 
+/** @type {(order: Order) => ReturnType<Jobs["countCalls"]>} */
+export function countCalls(order) {
+  return ask((jobs, hear) => jobs.countCalls(order, hear));
+}
+
 /** @type {(order: Order, text: string, earlier?: string) => ReturnType<Jobs["play"]>} */
 export function playCase(order, text, earlier) {
   return ask((jobs, hear) => jobs.play(order, hear, text, earlier));

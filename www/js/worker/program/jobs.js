@@ -1,13 +1,11 @@
 // What the page can ask of a person's program. The tools and the latest program stay loaded.
 
-/** @import { Finding } from "../../../pkg/examiner.js" */
+/** @import { Examiner, Finding } from "../../../pkg/examiner.js" */
 /** @import { Subject } from "../../runner/subject.js" */
 /** @import { Runner } from "../../runner/types.js" */
 /** @import { Jobs, Order } from "./messages.js" */
-import { Examiner, transcribe } from "../../../pkg/examiner.js";
-import * as grammars from "../../../vendor/lezer.js";
-import { LANGUAGES } from "../../runner/languages.js";
-import { subjectOf } from "../../runner/subject.js";
+import { transcribe } from "../../../pkg/examiner.js";
+import { build } from "./build.js";
 import { prepare, runnerFor } from "./runners.js";
 
 /** Those of the examiner, so that a trace made here is the one that it has seen. */
@@ -27,6 +25,13 @@ export const jobs = {
     return whole(
       examiner.examine((stage, draft) => report({ stage, draft: draft && whole(draft) })),
     );
+  },
+
+  async countCalls(order, report) {
+    const { examiner } = build(order, await runnerFor(order, report));
+    const comparison = examiner.compare();
+    examiner.free();
+    return comparison?.calls;
   },
 
   async play(order, report, text, earlier) {
@@ -51,14 +56,11 @@ export const jobs = {
 };
 
 /** @type {(order: Order, runner: Runner) => NonNullable<typeof latest>} */
-function built({ source, language, dialect }, runner) {
-  const key = JSON.stringify([source, language, dialect]);
+function built(order, runner) {
+  const key = JSON.stringify([order.source, order.language, order.dialect]);
   if (latest?.key !== key) {
     latest?.examiner.free();
-    const { grammar } = LANGUAGES[language];
-    // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every grammar is needed.
-    const subject = subjectOf(runner, grammars[grammar], dialect);
-    latest = { key, subject, examiner: new Examiner(subject, grammar, source) };
+    latest = { key, ...build(order, runner) };
   }
   return latest;
 }

@@ -53,6 +53,8 @@ export interface Jobs {
   /** Starts the tools of the order's language ahead of a Run. Its source is not looked at. */
   prepare(order: Order, report: Report): Promise<void>;
   examine(order: Order, report: Report): Promise<Examination>;
+  /** The calls of another program than the person's, which stays loaded. */
+  countCalls(order: Order, report: Report): Promise<number | undefined>;
   /** `text` is one case, and `earlier` those that come before it. */
   play(order: Order, report: Report, text: string, earlier?: string): Promise<Played | undefined>;
   /** Traces the cases of `text`, for a look at the last. */

@@ -3,10 +3,7 @@
 
 /** @import { Language } from "../../runner/languages.js" */
 /** @import { Runner } from "../../runner/types.js" */
-import { Examiner } from "../../../pkg/examiner.js";
-import * as grammars from "../../../vendor/lezer.js";
-import { LANGUAGES } from "../../runner/languages.js";
-import { subjectOf } from "../../runner/subject.js";
+import { build } from "./build.js";
 
 /** @type {(header: string, readCase: string, readRow: string) => string} */
 const inC = (header, readCase, readRow) => `${header}
@@ -33,11 +30,8 @@ while n := int(input().split()[0]):
 
 /** @type {(language: Language, runner: Runner) => void} */
 export function warmUp(language, runner) {
-  const { grammar } = LANGUAGES[language];
   const dialect = language === "python" ? undefined : language;
-  // biome-ignore lint/performance/noDynamicNamespaceImportAccess: every grammar is needed.
-  const subject = subjectOf(runner, grammars[grammar], dialect);
-  const examiner = new Examiner(subject, grammar, PROGRAMS[language]);
+  const { examiner } = build({ source: PROGRAMS[language], language, dialect }, runner);
   examiner.examine(() => {});
   examiner.free();
 }
