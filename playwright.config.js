@@ -12,7 +12,7 @@ const server = (folder, variable) => ({
   wait: { stdout: new RegExp(`(?<${variable}>http:\\S+)`) },
 });
 
-const WARM = /\/(program(-keeping|-sharing|-source)?|proof|workbench)\.spec\.js$/;
+const WARM = /\/(program(-keeping|-sharing|-source)?|learn-ending|proof|workbench)\.spec\.js$/;
 
 export default defineConfig({
   testDir: "tests/page",
@@ -22,9 +22,9 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
   projects: [
-    // In one browser, which then starts each compiler once: see tests/page/warm.js.
-    { name: "warm", testMatch: WARM, workers: 1 },
-    { name: "fresh", testIgnore: WARM },
+    // In one browser, which then starts each compiler once: see tests/page/profiles.js.
+    { name: "warm", testMatch: WARM, workers: 1, use: { profile: "warm" } },
+    { name: "rest", testIgnore: WARM },
   ],
   timeout: 180_000,
   expect: { timeout: 30_000 },

@@ -6,6 +6,8 @@ import { createServer } from "node:http";
 import { zipSync } from "fflate";
 import { expect, mutate, PYTHON, test } from "./program.js";
 
+test.use({ profile: "new" });
+
 const SLOW = { timeout: 150_000 };
 const OWN = "// mine\nint main() {}";
 

@@ -1,6 +1,8 @@
-// How a compiler arrives, starts and stops. So each of these has a new profile.
+// How a compiler arrives, starts and stops.
 
 import { expect, mutate, PYTHON, sourceOf, test } from "./program.js";
+
+test.use({ profile: "new" });
 
 /** With no search, it has no change to prove, which is most of the work of a Run. */
 const GUESSER = sourceOf("programs/wrong/no_search.py");

@@ -47,16 +47,20 @@ test("a drag paints from floor, erases from a wall, and is one undo", async ({ a
   await app.expectMaze("S.../X..X/...D");
 });
 
-test("changes of T are one undo only while they come in a burst", async ({ app, page }) => {
-  await page.clock.install();
-  await app.open("maze=S.D&t=2");
-  await app.time.fill("3");
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await app.time.fill("4");
-  await app.time.fill("5");
-  await page.clock.resume();
-  await app.press("Undo");
-  await expect(app.time).toHaveValue("3");
+test.describe("by a clock of its own", () => {
+  test.use({ profile: "new" });
+
+  test("changes of T are one undo only while they come in a burst", async ({ app, page }) => {
+    await page.clock.install();
+    await app.open("maze=S.D&t=2");
+    await app.time.fill("3");
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await app.time.fill("4");
+    await app.time.fill("5");
+    await page.clock.resume();
+    await app.press("Undo");
+    await expect(app.time).toHaveValue("3");
+  });
 });
 
 test("the dog and the door are dragged, or placed with a tool", async ({ app }) => {

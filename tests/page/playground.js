@@ -1,7 +1,8 @@
 // The page as the tests use it: by role and name, by pointer and key, and through its link.
 
 import { readFileSync } from "node:fs";
-import { test as base, expect } from "@playwright/test";
+import { expect } from "@playwright/test";
+import { test as base } from "./profiles.js";
 
 export { expect };
 
@@ -14,10 +15,9 @@ export const UNBUNDLED = { baseURL: process.env.UNBUNDLED_URL };
 
 /** Every test also fails on an error that the page throws. */
 export const test = base.extend({
-  app: async ({ page, context }, use) => {
+  app: async ({ page }, use) => {
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.stack));
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await use(new Playground(page));
     expect(errors).toEqual([]);
   },

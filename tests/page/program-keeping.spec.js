@@ -1,7 +1,6 @@
 // A source outlasts reloads, other tabs, closed tabs and a storage that refuses it.
 
 import { expect, test } from "./program.js";
-import { test as warmTest } from "./warm.js";
 
 const versions = (my) => my.page.locator(".versions button");
 const warning = (my) => my.panel.getByRole("alert").filter({ hasText: "not kept" });
@@ -137,32 +136,33 @@ test("with storage blocked the page says so, and Open still has what was replace
   expect(await my.source()).toBe("mine = 1");
 });
 
-warmTest(
-  "every Run is under Open, with its file's name, verdict and time",
-  async ({ app, my, page }) => {
-    await page.addInitScript(() => {
-      if (navigator.storage) navigator.storage.persist = async () => (window.hasAsked = true);
-    });
-    await my.open();
-    await openFile(my, "dog.py", Buffer.from("print('NO'"));
-    await expect(my.editor).toContainText("print");
-    await my.run(undefined, "compile-error");
-    expect(await page.evaluate(() => window.hasAsked)).toBe(true);
-    await type(my, "); 1 / 0");
-    await my.run(undefined, "crash");
-    await type(my, " # later");
-    await page.reload();
-    await app.press("Open");
-    await expect(versions(my)).toHaveText([
-      /^dog\.py, 1 lineCrash.*\d\d:\d\d$/,
-      /^dog\.py, 1 lineCompile error.*\d\d:\d\d$/,
-    ]);
-    await versions(my).last().click();
-    const download = page.waitForEvent("download");
-    expect(`${await app.savedBy("Open", "Save to a file")}`).toBe("print('NO'");
-    expect((await download).suggestedFilename()).toBe("dog.py");
-  },
-);
+test("every Run is under Open, with its file's name, verdict and time", async ({
+  app,
+  my,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    if (navigator.storage) navigator.storage.persist = async () => (window.hasAsked = true);
+  });
+  await my.open();
+  await openFile(my, "dog.py", Buffer.from("print('NO'"));
+  await expect(my.editor).toContainText("print");
+  await my.run(undefined, "compile-error");
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+  await type(my, "); 1 / 0");
+  await my.run(undefined, "crash");
+  await type(my, " # later");
+  await page.reload();
+  await app.press("Open");
+  await expect(versions(my)).toHaveText([
+    /^dog\.py, 1 lineCrash.*\d\d:\d\d$/,
+    /^dog\.py, 1 lineCompile error.*\d\d:\d\d$/,
+  ]);
+  await versions(my).last().click();
+  const download = page.waitForEvent("download");
+  expect(`${await app.savedBy("Open", "Save to a file")}`).toBe("print('NO'");
+  expect((await download).suggestedFilename()).toBe("dog.py");
+});
 
 test("a file in GBK is read again on the person's word", async ({ app, my }) => {
   await my.open();

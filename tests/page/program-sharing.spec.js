@@ -2,8 +2,7 @@
 
 import { deflateRawSync } from "node:zlib";
 import { PHONE } from "./playground.js";
-import { C, expect, mutate, PYTHON } from "./program.js";
-import { test } from "./warm.js";
+import { C, expect, mutate, PYTHON, test } from "./program.js";
 
 const OWN = "// mine\nint main() {}";
 const linkWith = (source) => `source=${deflateRawSync(source).toString("base64url")}`;

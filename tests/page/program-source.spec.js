@@ -1,7 +1,6 @@
 // Getting a source into My program.
 
-import { C, expect, mutate, PYTHON } from "./program.js";
-import { test } from "./warm.js";
+import { C, expect, mutate, PYTHON, test } from "./program.js";
 
 const WRONG_PYTHON = mutate(PYTHON, "k >= t", "k >= t - 1").source;
 

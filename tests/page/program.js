@@ -17,7 +17,6 @@ export const test = base.extend({
     testInfo.setTimeout(4 * RUN.timeout);
     await use(new MyProgram(app));
   },
-  openTab: ({ context }, use) => use(() => context.newPage()),
   /** My program in another tab of the same browser. */
   newTab: ({ app, openTab }, use) =>
     use(async () => new MyProgram(new app.constructor(await openTab()))),

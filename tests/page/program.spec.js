@@ -2,8 +2,7 @@
 
 import axe from "axe-core";
 import { PHONE } from "./playground.js";
-import { C, expect, mutate, PYTHON, sourceOf } from "./program.js";
-import { test } from "./warm.js";
+import { C, expect, mutate, PYTHON, sourceOf, test } from "./program.js";
 
 test("a wrong program stops at its fault, and plays on any maze", async ({ app, my, page }) => {
   const { source, line } = mutate(C, "ey) < 0", "ey) <= 0");

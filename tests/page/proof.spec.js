@@ -1,7 +1,6 @@
 // A proved change in the page. tests/examiner/ tries the examiner itself on many programs.
 
-import { C, expect, mutate } from "./program.js";
-import { test } from "./warm.js";
+import { C, expect, mutate, test } from "./program.js";
 
 const STALE = mutate(C, "g[a][b] = '.';", "").source;
 

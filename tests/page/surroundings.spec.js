@@ -53,27 +53,34 @@ test("with storage blocked, the page works", async ({ app, page }) => {
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
-test("the address changes fewer than 100 times in 30 s, and a refusal stops nothing", async ({
-  app,
-  page,
-}) => {
-  await page.clock.install();
-  await app.open("maze=S.../..../...D&t=10&rules=none");
-  await page.clock.pauseAt(Date.now() + 600_000);
-  await page.evaluate(() => {
-    const replace = history.replaceState.bind(history);
-    window.changes = 0;
-    history.replaceState = (...rest) => {
-      if (window.changes++ === 50) throw new DOMException("", "SecurityError");
-      replace(...rest);
-    };
-    const steps = setInterval(() => dispatchEvent(new KeyboardEvent("keydown", { key: "." })), 100);
-    setTimeout(() => clearInterval(steps), 30_050);
+test.describe("by a clock of its own", () => {
+  test.use({ profile: "new" });
+
+  test("the address changes fewer than 100 times in 30 s, and a refusal stops nothing", async ({
+    app,
+    page,
+  }) => {
+    await page.clock.install();
+    await app.open("maze=S.../..../...D&t=10&rules=none");
+    await page.clock.pauseAt(Date.now() + 600_000);
+    await page.evaluate(() => {
+      const replace = history.replaceState.bind(history);
+      window.changes = 0;
+      history.replaceState = (...rest) => {
+        if (window.changes++ === 50) throw new DOMException("", "SecurityError");
+        replace(...rest);
+      };
+      const steps = setInterval(
+        () => dispatchEvent(new KeyboardEvent("keydown", { key: "." })),
+        100,
+      );
+      setTimeout(() => clearInterval(steps), 30_050);
+    });
+    await page.clock.runFor(30_000);
+    expect(await page.evaluate("changes")).toBeLessThan(100);
+    await page.clock.runFor(7000);
+    expect(await app.link("step")).toBe("300");
   });
-  await page.clock.runFor(30_000);
-  expect(await page.evaluate("changes")).toBeLessThan(100);
-  await page.clock.runFor(7000);
-  expect(await app.link("step")).toBe("300");
 });
 
 test("the checker is asked for until it has come, and then no more", async ({ app, page }) => {
@@ -112,9 +119,15 @@ test("a link that is opened in the same tab brings its own language", async ({ a
   await app.open("lang=zh");
   // Long enough for the next change to be written to the address at once.
   await page.waitForTimeout(1000);
+  const words = [];
+  await page.route("**/*.js", (route) => words.push(route), { times: 1 });
   await page.goto("/#maze=SD&t=1&lang=en");
+  await expect.poll(() => words.length).toBe(1);
+  await expect(app.time).toHaveValue("1");
+  expect(await app.link("lang")).toBe("en");
+  await words[0].continue();
   await expect(app.button("Play")).toBeVisible();
-  await expect.poll(() => app.link("lang")).toBe("en");
+  expect(await app.link("lang")).toBe("en");
 });
 
 test.describe(() => {

@@ -1,7 +1,6 @@
 // Variables, stepping by line, and a run on the person's own input.
 
-import { C, expect, mutate, PYTHON, sourceOf } from "./program.js";
-import { test } from "./warm.js";
+import { C, expect, mutate, PYTHON, sourceOf, test } from "./program.js";
 
 /** The middle of a name's first letter on the lit line. */
 function pointAt(my, text) {
