@@ -2,6 +2,7 @@
 
 use super::finding::Comparison;
 use super::subject::{Executable, Limits};
+use crate::checker::stress::JUDGE_SECONDS;
 use crate::checker::{answers_in, random_set};
 use crate::search::{Order, Rules, Search};
 use crate::text::write_cases;
@@ -12,7 +13,7 @@ const SEED: u64 = 2110;
 /// `search` is the name of its recursive function. Nothing, unless it answers each maze rightly.
 pub fn compare(program: &impl Executable, search: &str) -> Option<Comparison> {
     let cases = random_set(SEED, MAZES);
-    let run = program.run(&write_cases(&cases), Limits::seconds(1.0));
+    let run = program.run(&write_cases(&cases), Limits::seconds(JUDGE_SECONDS));
     let calls = *run.calls.get(search).filter(|_| run.stop.is_none())?;
     let ours = |rules| -> (Vec<bool>, Vec<f64>) {
         let results = cases.iter().map(|case| {

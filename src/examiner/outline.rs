@@ -4,10 +4,10 @@ use super::evidence::Evidence;
 use super::finding::Play;
 use super::log::Log;
 use super::recording::{MOST_CALLS, Recording};
-use super::study::SECONDS;
 use super::subject::{Executable, Limits};
 use super::visits::Visits;
 use crate::checker::Answer;
+use crate::checker::stress::JUDGE_SECONDS;
 use crate::text::write_cases;
 
 /// The calls of helper functions count too, up to so many for each call of the search.
@@ -39,7 +39,7 @@ impl Play {
         roles.recursion.as_ref().filter(|search| log.trace.cut && search.moved.is_empty())?;
         let frames = (log.frames.len() as f64 / traced.all.len() as f64).min(MOST_FRAMES_A_VISIT);
         let events = (2.1 * frames * MOST_CALLS as f64) as usize;
-        let limits = Limits { calls_only: true, ..Limits::seconds(SECONDS) };
+        let limits = Limits { calls_only: true, ..Limits::seconds(JUDGE_SECONDS) };
         let outline = Log::new(program.trace(&write_cases(cases), limits, events));
         let visits = Visits::new(case, &outline, roles, None)?;
 

@@ -12,12 +12,11 @@ use super::recording::Recording;
 use super::sighting::Sighting;
 use super::subject::{Executable, Limits, Run, Slip, Subject};
 use super::visits::Visits;
+use crate::checker::stress::JUDGE_SECONDS;
 use crate::checker::{Answer, answers_in};
 use crate::maze::Case;
 use crate::text::write_cases;
 
-/// The judge's time limit.
-pub const SECONDS: f64 = 1.0;
 /// Some thousand calls of a search, with all that they do.
 const MOST_EVENTS: usize = 100_000;
 /// A search that lacks a rule shows no more of that in a long trace than in a short one.
@@ -40,9 +39,9 @@ impl<S: Subject> Examiner<S> {
         then: impl FnOnce(&Evidence, &[Option<Sighting>], Play) -> T,
     ) -> T {
         let (anatomy, roles, limits) =
-            (&Anatomy::new(&self.tree), self.roles(program), Limits::seconds(SECONDS));
+            (&Anatomy::new(&self.tree), self.roles(program), Limits::seconds(JUDGE_SECONDS));
         let (case, earlier) = cases.split_last().expect("an input has a case");
-        let brief = if is_slow { Limits::seconds(SECONDS / 50.0) } else { limits };
+        let brief = if is_slow { Limits::seconds(JUDGE_SECONDS / 50.0) } else { limits };
         let run = &program.run(&write_cases(cases), brief);
         let events = if is_slow { EVENTS_WHEN_SLOW } else { MOST_EVENTS };
         let trace = |cases| Log::new(program.trace(&write_cases(cases), limits, events));

@@ -1,11 +1,12 @@
 // Right programs pass and wrong ones do not. `make proof` tries many more.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { auditRecording } from "./audit.js";
 import { programsIn } from "./corpus.js";
 import { programs } from "./programs.js";
-import { examine, verdictOf } from "./tools.js";
+import { examine, examinerOf, verdictOf } from "./tools.js";
 
 for (const { name, file, source } of programsIn("cases/programs/right")) {
   test(`${name} passes`, async () => assert.equal(await verdictOf(source, file), "passed"));
@@ -25,3 +26,11 @@ for (const program of programs) {
     auditRecording(program, exhibit.recording);
   });
 }
+
+test("calls are compared only of a program that answers those mazes rightly", async () => {
+  const source = readFileSync(new URL("../program/classic.c", import.meta.url), "utf8");
+  const compared = async (text) => (await examinerOf(text, "main.c")).compare();
+  const { calls, bestCalls, classicCalls } = await compared(source);
+  assert.ok(bestCalls < calls && calls < classicCalls);
+  assert.equal(await compared(source.replace("k >= t", "k >= t - 1")), undefined);
+});

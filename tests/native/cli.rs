@@ -64,6 +64,16 @@ fn stands_in_for_a_judge_solution() {
 }
 
 #[test]
+fn a_long_input_is_answered_in_order_or_not_at_all() {
+    for pairs in [499, 500, 501, 1500] {
+        let input = "1 2 1 SD\n1 2 2 SD\n".repeat(pairs);
+        assert_eq!(prints("", &input), "YES\nNO\n".repeat(pairs));
+        let error = refuses("", input + "1 2 1 S?\n");
+        assert!(error.contains(&format!("line {}", 2 * pairs + 1)), "{error}");
+    }
+}
+
+#[test]
 fn reads_files_as_people_save_them() {
     for entry in path("input-forms/accepted").read_dir().unwrap() {
         let path = entry.unwrap().path();

@@ -253,3 +253,10 @@ __import__("ctypes").CDLL(None).emscripten_run_script(b${script})`,
   assert.deepEqual([globalThis.escaped, visits], [undefined, 1]);
   assert.equal(run("print(1)").output, "1\n");
 });
+
+test("what a start imports of the library is bytecode, and the rest still imports", () => {
+  const { output } = run(`import sys, collections, fractions
+ends = lambda name: sys.modules[name].__file__.rpartition(".")[2]
+print(ends("collections"), ends("fractions"), fractions.Fraction(2, 4))`);
+  assert.equal(output, "pyc py 1/2\n");
+});

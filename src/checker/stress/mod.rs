@@ -29,7 +29,8 @@ pub use spacing::Untidy;
 use spacing::{CLEAN, UNTIDY};
 pub use stock::Stock;
 
-const JUDGE_SECONDS: f64 = 1.0;
+/// The judge's time limit.
+pub(crate) const JUDGE_SECONDS: f64 = 1.0;
 const RANDOM_CASES: usize = 250;
 const RANDOM_RUNS: u64 = 8;
 const CROWDED_RUNS: u64 = 4;

@@ -11,9 +11,10 @@ use tsify::Tsify;
 
 use super::Examiner;
 use super::finding::Play;
-use super::study::{Matter, SECONDS};
+use super::study::Matter;
 use super::subject::{Executable, Limits, Subject};
 use crate::checker::answers_in;
+use crate::checker::stress::JUDGE_SECONDS;
 use crate::maze::Case;
 use crate::text::write_cases;
 use conditions::Condition;
@@ -59,7 +60,7 @@ impl<S: Subject> Examiner<S> {
     pub fn play_after(&self, cases: &[Case]) -> Option<Play> {
         let (program, case) = (self.build.program.as_ref()?, cases.last()?);
         let answer = |cases: &[Case]| {
-            let run = program.run(&write_cases(cases), Limits::seconds(SECONDS));
+            let run = program.run(&write_cases(cases), Limits::seconds(JUDGE_SECONDS));
             answers_in(&run.output).get(cases.len() - 1).copied()
         };
         let matter = Matter { cases, slips: &[], is_slow: false };

@@ -11,6 +11,7 @@ use crate::solver::junctions::Junctions;
 use crate::solver::portfolio::Method;
 use crate::solver::supernodes::{contract, splice};
 use crate::solver::survey::Survey;
+use crate::solver::tests::samples::file;
 use crate::solver::tests::{run_alone, small_patterns};
 
 /// Tells how many sweeps looked ahead, how many proved something though their beam overflowed, and
@@ -119,4 +120,12 @@ fn the_squares_of_a_wide_maze_leave_few_enough_states_to_keep_them_all() {
     let maze = maze_of_squares(27, &mut Dice::new(1));
     let times = run_alone(Method::BEAM, &maze, 20_000);
     assert!(times.unknown.last() < times.yes.last(), "{:?}", times.unknown.last());
+}
+
+#[test]
+fn a_small_beam_gets_past_the_far_wall_of_a_wide_maze() {
+    let maze: Maze = file("patterned/diagonal-64-1.txt").parse().unwrap();
+    let times = run_alone(Method::BEAM, &maze, 60_000);
+    let (longest, ceiling) = (times.yes.last().unwrap(), times.unknown.last().unwrap());
+    assert!(ceiling - longest < 50, "{longest} to {ceiling}");
 }

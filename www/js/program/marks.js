@@ -83,10 +83,8 @@ export const messages = layer((/** @type {Message[]} */ list, doc) => {
     const own = list.filter((message) => numberOf(message) === number);
     const worst = SEVERITIES.find((severity) => own.some((each) => each.severity === severity));
     const attributes = { "data-text": own.map(({ text }) => text).join("\n") };
-    // The listing has a style of its own for `note`.
-    const tone = worst === "note" ? "" : worst;
     return [
-      cm.Decoration.line({ class: `source-message ${tone}`, attributes }).range(line.from),
+      cm.Decoration.line({ class: `source-message ${worst}`, attributes }).range(line.from),
       ...own.flatMap(({ character }) => (character ? culprits(line, character) : [])),
     ];
   });
