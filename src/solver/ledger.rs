@@ -105,7 +105,7 @@ impl Ledger {
         matches!(self.mark(t), Mark::Logged(_))
     }
 
-    pub fn may_work(&self, t: u32) -> bool {
+    fn may_work(&self, t: u32) -> bool {
         self.is_open(t) || self.is_yes(t)
     }
 

@@ -97,7 +97,7 @@ impl Question {
 }
 
 /// Counts the cases, and finds a fault before any answer is printed. Keeping them all could take
-/// twenty times the text's memory, so those beyond the first few are read twice.
+/// twenty times the text's memory, so those beyond [`MOST_KEPT`] are read twice.
 fn checked(
     mut cases: impl Iterator<Item = Result<Case, ReadError>> + Clone,
 ) -> Result<(usize, impl Iterator<Item = Case>), ReadError> {

@@ -10,6 +10,9 @@ use crate::solver::supernodes::{Supernode, induced};
 /// The parts of a band's direction.
 const SLOPES: [i32; 10] = [0, 0, 0, 1, 1, 1, -1, 2, -2, 3];
 
+/// One in so many nodes belongs to the last rows: nine rows of 64.
+const TURNED_SHARE: usize = 7;
+
 pub(super) struct Layout {
     pub order: Vec<usize>,
     /// Where each node stands in that list.
@@ -89,7 +92,7 @@ impl Layout {
     /// All strands must be joined by the far wall. A beam that meets that wall only in its last row
     /// has long dropped the few states that could do so.
     pub async fn turn_last_rows(&mut self, nodes: &[Supernode], dice: &mut Dice, meter: &Meter) {
-        let mut order = self.order[..nodes.len() - nodes.len() / 7].to_vec();
+        let mut order = self.order[..nodes.len() - nodes.len() / TURNED_SHARE].to_vec();
         let last: Vec<_> =
             (0..nodes.len()).filter(|&node| self.places[node] >= order.len()).collect();
         let crosswise = Self::in_bands(&induced(nodes, &last), 60, dice, meter).await;

@@ -38,7 +38,7 @@ const WIDEST: usize = 40;
 const LEAST_GAIN: f64 = 0.4;
 
 /// After a sweep that was trapped, so many have this [`Selection::block_penalty`].
-const WARY_SWEEPS: u32 = 3;
+const PENALISED_SWEEPS: u32 = 3;
 const BLOCK_PENALTY: f32 = 1.5;
 
 /// Tightens the linear program and sweeps by turns.
@@ -49,7 +49,7 @@ pub(super) async fn run(job: Job) {
     let layout = Layout::in_bands(nodes, 400, &mut dice, meter).await;
     let relaxation = Relaxation::new(graph, nodes);
     let mut beam =
-        Beam { job: &job, graph, nodes, dice, relaxation, layout, latest: None, wary: 0 };
+        Beam { job: &job, graph, nodes, dice, relaxation, layout, latest: None, penalised: 0 };
     let (mut capacity, mut turn, mut gain) = (64, 0, 0.0);
     while !ledger.borrow().is_full() {
         let Some(target) = target(&ledger.borrow()) else {
@@ -91,8 +91,8 @@ struct Beam<'a> {
     layout: Layout,
     /// The sweep before, unless the prices have changed, and the layout that it had.
     latest: Option<(Sweep, Layout)>,
-    /// How many more sweeps are wary of traps.
-    wary: u32,
+    /// How many more sweeps have the block penalty.
+    penalised: u32,
 }
 
 impl Beam<'_> {
@@ -120,13 +120,21 @@ impl Beam<'_> {
     fn selection(&self, capacity: usize) -> Selection {
         let (usual, stages) = (PROOF_FACTOR * capacity, self.nodes.len());
         let states = (self.layout.cost() / stages as f64) as usize;
-        let may_keep_all = 2 * stages < self.graph.len() && states < MOST_CAPACITY / 2;
-        let room = match may_keep_all {
-            true if states < usual => MOST_CAPACITY,
-            true => usual / 4,
-            false => usual.min(MOST_CAPACITY),
+        // The widest stages hold well above that average.
+        let may_keep_all = 2 * stages < self.graph.len() && 2 * states < MOST_CAPACITY;
+        let proof_capacity = if !may_keep_all {
+            usual.min(MOST_CAPACITY)
+        } else if states < usual {
+            MOST_CAPACITY
+        } else {
+            // The sweeps before that one need only find a long path, which will prune it.
+            usual / 4
         };
-        Selection { capacity, room, block_penalty: if self.wary > 0 { BLOCK_PENALTY } else { 0.0 } }
+        Selection {
+            capacity,
+            proof_capacity,
+            block_penalty: if self.penalised > 0 { BLOCK_PENALTY } else { 0.0 },
+        }
     }
 
     /// Sweeps back the way that the latest sweep came, and tells whether that found a path.
@@ -160,7 +168,8 @@ impl Beam<'_> {
         let sweep = Sweep::new(&stages, program.bound(), target, selection, meter).await;
         meter.deprioritise();
         record(&sweep, graph, nodes, job);
-        self.wary = if sweep.was_trapped { WARY_SWEEPS } else { self.wary.saturating_sub(1) };
+        self.penalised =
+            if sweep.was_trapped { PENALISED_SWEEPS } else { self.penalised.saturating_sub(1) };
         !self.latest.insert((sweep, layout)).0.paths.is_empty()
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A sweep has two aims. To find a path, it needs some promising states at every stage. To prove a
 //! ceiling, it needs all states that lose less than any that it has dropped. Those are many, but only
-//! for a while: as the losses add up, they die out. So each kind has a room of its own.
+//! for a while: as the losses add up, they die out. So each kind has its own capacity.
 
 use super::layer::Partial;
 use crate::solver::ranking::ranked;
@@ -18,28 +18,28 @@ pub(super) struct Selection {
     /// How many promising states are kept.
     pub capacity: usize,
     /// How many may be kept for the proof.
-    pub room: usize,
+    pub proof_capacity: usize,
     /// What each of a state's blocks counts against it, beside a step that is lost. Loose strands
     /// cost nothing yet, but they may trap it later.
     pub block_penalty: f32,
 }
 
 impl Selection {
-    /// Only then does it have more room than usual.
+    /// Only then does the proof get more than usual.
     pub fn aims_to_keep_all(self) -> bool {
-        self.room > PROOF_FACTOR * self.capacity
+        self.proof_capacity > PROOF_FACTOR * self.capacity
     }
 
     /// Drops states, and gives the least loss among those. The proof needs all that lose less than
     /// `needed`, and gets as many of them as fit.
     pub fn narrow(self, beam: &mut Vec<Partial>, mut needed: f32) -> f32 {
-        let Self { capacity, room, block_penalty } = self;
+        let Self { capacity, proof_capacity, block_penalty } = self;
         let mut least = f32::INFINITY;
-        if beam.len() <= capacity || beam.len() <= room && needed == f32::INFINITY {
+        if beam.len() <= capacity || beam.len() <= proof_capacity && needed == f32::INFINITY {
             return least;
         }
-        if beam.iter().filter(|partial| partial.loss < needed).count() > room {
-            needed = quantile(beam, room, &|partial| partial.loss);
+        if beam.iter().filter(|partial| partial.loss < needed).count() > proof_capacity {
+            needed = quantile(beam, proof_capacity, &|partial| partial.loss);
         }
         let rank =
             |partial: &Partial| partial.rank() + block_penalty * partial.partition.blocks() as f32;

@@ -139,11 +139,11 @@ pub(super) fn look_ahead(
     [layout, other]: [&Layout; 2],
     losses: &[f32],
 ) {
-    let mut apart = losses.len();
+    let mut untouched = losses.len();
     for (stage, &node) in stages.iter_mut().zip(&layout.order) {
         let touched = nodes[node].exits.iter().map(|exit| exit.1).chain([node]);
-        apart = touched.fold(apart, |apart, node| apart.min(other.places[node]));
-        stage.ahead = losses[..apart].last().copied().unwrap_or(0.0);
+        untouched = touched.fold(untouched, |untouched, node| untouched.min(other.places[node]));
+        stage.ahead = losses[..untouched].last().copied().unwrap_or(0.0);
     }
 }
 

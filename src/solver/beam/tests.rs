@@ -34,8 +34,8 @@ async fn check_sweeps(maze: &Maze, truth: &[u32], dice: &mut Dice) -> [usize; 3]
             if dice.below(2) == 0 {
                 layout.turn_last_rows(nodes, dice, meter).await;
             }
-            let (room, block_penalty) = (capacity << dice.below(3), dice.below(2) as f32);
-            let selection = Selection { capacity, room, block_penalty };
+            let (proof_capacity, block_penalty) = (capacity << dice.below(3), dice.below(2) as f32);
+            let selection = Selection { capacity, proof_capacity, block_penalty };
             let mut stages = stages(graph, nodes, &layout, program, &program.values, target);
             look_ahead(&mut stages, nodes, [&layout, &other], &losses);
             let sweep = Sweep::new(&stages, program.bound(), target, selection, meter).await;
@@ -74,7 +74,7 @@ fn rounding_drops_no_path_however_many_losses_add_up() {
     let (stages, meter): (Vec<_>, _) = ((0..=count).map(stage).collect(), Meter::default());
     let bound = count as f64 + stages.len() as f64 * f64::from(loss);
     assert!(f64::from(stages.iter().map(|_| loss).sum::<f32>()) > bound - count as f64 + 0.1);
-    let selection = Selection { capacity: 1, room: 1, block_penalty: 0.0 };
+    let selection = Selection { capacity: 1, proof_capacity: 1, block_penalty: 0.0 };
     let sweep = Sweep::new(&stages, bound, Target::Longest(count as u32), selection, &meter);
     assert_eq!(Coroutine::new(sweep).finish().paths.len(), 1);
 }
