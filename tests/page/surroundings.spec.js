@@ -166,5 +166,8 @@ test.describe(() => {
     await expect(app.notice).toContainText("could not be loaded");
     await page.reload();
     await expect(app.button("Play")).toBeVisible();
+    await page.evaluate(() => location.assign("#maze=SD&t=1&lang=zh"));
+    await expect(app.notice).toContainText("could not be loaded");
+    await expect.poll(() => app.link("lang")).toBe(null);
   });
 });

@@ -1,5 +1,6 @@
 // Keeps the address bar and the page in step, both ways.
 
+import { whenLoaded } from "../model/notices.js";
 import { pause } from "../model/player.js";
 import { state, together, watch } from "../model/store.js";
 import { currentLink, keepWorkspaces, openLink } from "../model/views.js";
@@ -39,7 +40,7 @@ export function startAddress() {
     // Either alone would rewrite the address with half of the link.
     together(() => {
       openLink(known);
-      followLink(known);
+      whenLoaded(followLink(known));
     });
   });
   // A phone may drop a hidden tab without another word.

@@ -10,23 +10,26 @@ import { state, update } from "./store.js";
 const topics = new Set();
 /** @type {Language} */
 let language;
+/** @type {Language | undefined} The choice to go back to if a language does not load. */
+let loadedChoice;
 
 /**
  * @param {Language} shown
  * @param {Language | undefined} chosenLanguage
  */
 export async function speak(shown, chosenLanguage) {
-  const earlier = state.chosenLanguage;
   language = shown;
   // At once, or the address would name the old language for as long as the words take to come.
   update({ chosenLanguage });
   try {
     await refreshWords();
+    loadedChoice = state.chosenLanguage;
   } catch (error) {
-    update({ chosenLanguage: earlier });
+    if (language === shown) {
+      language = state.words?.language;
+      update({ chosenLanguage: loadedChoice });
+    }
     throw error;
-  } finally {
-    language = state.words?.language;
   }
 }
 
