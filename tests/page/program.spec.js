@@ -153,6 +153,8 @@ test("Python is run, traced and blamed too", async ({ app, my, page }) => {
   await expect(my.finding).toContainText("IndexError");
 
   await my.run("def f(x):\n    return any(f(y) for y in [x])\nf(1)\n", "crash", 2);
+  await my.run("from collections import dequeue\n", "crash", 1);
+  await expect(my.finding).toContainText("cannot import name 'dequeue'");
   await my.run("x = 1\nif x\n    pass\n", "compile-error", 2);
   await expect(my.caption).toContainText("Mend the error");
 });
