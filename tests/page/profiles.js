@@ -30,11 +30,19 @@ function shareWorker() {
   });
 }
 
+/** Their effects would go on into later tests. */
+function forbid(owner, methods) {
+  for (const name of methods) owner[name] = () => assert.fail(`${name} needs a "new" profile`);
+}
+
 async function openProfile(browser, profile) {
   const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"] });
   if (profile === "warm") await context.addInitScript(shareWorker);
-  // `page.clock` is the whole profile's, and would go on into later tests.
-  if (profile !== "new") context.clock.install = () => assert.fail('a clock needs a "new" profile');
+  if (profile !== "new") {
+    forbid(context, ["route", "addInitScript", "setOffline"]);
+    // `page.clock` is this one.
+    forbid(context.clock, ["install", "pauseAt", "setFixedTime", "setSystemTime"]);
+  }
   await (await context.newPage()).goto("/manifest.json");
   return context;
 }
@@ -51,6 +59,7 @@ export const test = base.extend({
     const [spare] = context.pages();
     await spare.evaluate(() => localStorage.clear());
     await use(context);
+    context.removeAllListeners("request");
     if (profile === "new") await context.close();
     for (const tab of context.pages()) if (tab !== spare) await tab.close();
   },
