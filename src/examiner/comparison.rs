@@ -1,18 +1,18 @@
 //! Counts a program's calls beside ours, on the same mazes.
 
 use super::finding::Comparison;
+use super::judging::judged_cases;
 use super::subject::{Executable, Limits};
+use crate::checker::answers_in;
 use crate::checker::stress::JUDGE_SECONDS;
-use crate::checker::{answers_in, random_set};
 use crate::search::{Order, Rules, Search};
 use crate::text::write_cases;
 
 const MAZES: usize = 200;
-const SEED: u64 = 2110;
 
 /// `search` is the name of its recursive function. Nothing, unless it answers each maze rightly.
 pub fn compare(program: &impl Executable, search: &str) -> Option<Comparison> {
-    let cases = random_set(SEED, MAZES);
+    let cases = judged_cases(MAZES);
     let run = program.run(&write_cases(&cases), Limits::seconds(JUDGE_SECONDS));
     let calls = *run.calls.get(search).filter(|_| run.stop.is_none())?;
     let ours = |rules| -> (Vec<bool>, Vec<f64>) {

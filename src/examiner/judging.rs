@@ -9,6 +9,7 @@ use super::subject::{Executable, Limits, Overrun, Run, Slip};
 use super::trace::Line;
 use crate::checker::stray_in;
 use crate::checker::stress::{self, Ending, Options, Outcome, Progress, Stage, Stock};
+use crate::maze::Case;
 
 /// What a run of a few small mazes may take.
 const BRIEF_SECONDS: f64 = 0.02;
@@ -27,8 +28,13 @@ thread_local! {
 }
 
 /// Makes one portion of the cases ahead of need. False if there is no such portion.
-pub fn stock_up(portion: usize) -> bool {
-    STOCK.with_borrow_mut(|stock| stress::stock_up(stock, Options::default().seed, portion))
+pub fn prepare_cases(portion: usize) -> bool {
+    STOCK.with_borrow_mut(|stock| stress::prepare_cases(stock, Options::default().seed, portion))
+}
+
+/// Cases that a program which has passed has answered rightly, in this order.
+pub fn judged_cases(count: usize) -> Vec<Case> {
+    STOCK.with_borrow_mut(|stock| stress::first_random_cases(stock, Options::default().seed, count))
 }
 
 pub struct Judged {

@@ -46,11 +46,11 @@ use anatomy::Anatomy;
 use coverage::Coverage;
 pub use finding::{Comparison, Finding, Play, Verdict};
 use judging::Judged;
-pub use judging::stock_up;
+pub use judging::prepare_cases;
 pub use languages::Language;
 use review::Review;
 use roles::Roles;
-use study::Matter;
+use study::Scenario;
 use subject::Slip;
 pub use subject::{Build, Executable, Limits, Run, Subject};
 use syntax::Tree;
@@ -129,12 +129,12 @@ impl<S: Subject> Examiner<S> {
         tell(News::Tracing);
         let slips: Vec<_> =
             finding.slips.iter().filter(|it| it.kind != DEBUG_PRINT).cloned().collect();
-        let matter = Matter {
+        let scenario = Scenario {
             cases: &cases,
             slips: &slips,
             is_slow: failure.is_some_and(|it| it.rule.is_some()),
         };
-        self.study(program, &matter, |evidence, sightings, play| {
+        self.study(program, &scenario, |evidence, sightings, play| {
             finding.exhibit = Some(play.lengthened(program, evidence));
             finding.sighting = sightings.iter().flatten().next().cloned();
             finding.line = finding
@@ -143,7 +143,7 @@ impl<S: Subject> Examiner<S> {
                 .filter(|it| it.stop.is_some() || it.slip.is_some())
                 .and_then(|it| it.line);
             tell(News::Draft(&finding));
-            let review = Review { examiner: self, matter: &matter, tell };
+            let review = Review { examiner: self, scenario: &scenario, tell };
             let proof = proof::prove(&*self.subject, program, evidence, sightings, &review);
             if let Some(proof) = proof {
                 finding.take(&proof, sightings, self.as_written.as_ref().map(|(source, _)| source));
@@ -169,9 +169,9 @@ impl<S: Subject> Examiner<S> {
 
     /// What the program does on any case. Nothing if it does not run.
     pub fn play(&self, case: &Case) -> Option<Play> {
-        let matter = Matter { cases: slice::from_ref(case), slips: &[], is_slow: false };
+        let scenario = Scenario { cases: slice::from_ref(case), slips: &[], is_slow: false };
         let program = self.build.program.as_ref()?;
-        Some(self.study(program, &matter, |evidence, _, play| play.lengthened(program, evidence)))
+        Some(self.study(program, &scenario, |evidence, _, play| play.lengthened(program, evidence)))
     }
 
     fn roles(&self, program: &S::Program) -> &Roles {

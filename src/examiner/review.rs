@@ -1,12 +1,12 @@
 //! Examines the program anew with a change made, where runs alone cannot tell what it is worth.
 
 use super::proof::{Candidate, Reviewer};
-use super::study::Matter;
+use super::study::Scenario;
 use super::{Examiner, News, Subject};
 
 pub struct Review<'a, S: Subject> {
     pub examiner: &'a Examiner<S>,
-    pub matter: &'a Matter<'a>,
+    pub scenario: &'a Scenario<'a>,
     pub tell: &'a dyn Fn(News),
 }
 
@@ -26,7 +26,7 @@ impl<S: Subject> Reviewer for Review<'_, S> {
     fn is_cured(&self, candidate: &Candidate) -> bool {
         let Some(changed) = self.changed(candidate) else { return false };
         let Some(program) = &changed.build.program else { return false };
-        changed.study(program, self.matter, |evidence, sightings, _| {
+        changed.study(program, self.scenario, |evidence, sightings, _| {
             sightings[candidate.kind].is_none() && evidence.run.stop.is_none()
         })
     }

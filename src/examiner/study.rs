@@ -23,7 +23,7 @@ const MOST_EVENTS: usize = 100_000;
 const EVENTS_WHEN_SLOW: usize = 30_000;
 
 /// A failure to explain, or any case to play.
-pub struct Matter<'a> {
+pub struct Scenario<'a> {
     /// The last is the one that counts.
     pub cases: &'a [Case],
     pub slips: &'a [Slip],
@@ -35,7 +35,7 @@ impl<S: Subject> Examiner<S> {
     pub(super) fn study<T>(
         &self,
         program: &S::Program,
-        &Matter { cases, slips, is_slow }: &Matter,
+        &Scenario { cases, slips, is_slow }: &Scenario,
         then: impl FnOnce(&Evidence, &[Option<Sighting>], Play) -> T,
     ) -> T {
         let (anatomy, roles, limits) =

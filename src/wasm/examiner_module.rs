@@ -119,9 +119,9 @@ impl Examiner {
 }
 
 /// Makes one portion of the test cases ahead of need. False if there is no such portion.
-#[wasm_bindgen(js_name = stockUp)]
-pub fn stock_up(portion: usize) -> bool {
-    examiner::stock_up(portion)
+#[wasm_bindgen(js_name = prepareCases)]
+pub fn prepare_cases(portion: usize) -> bool {
+    examiner::prepare_cases(portion)
 }
 
 /// An output beside the right answers to its input.

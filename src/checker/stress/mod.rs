@@ -90,12 +90,18 @@ pub fn stress<P: Program>(
 }
 
 /// Makes one portion of the cases that a quick program meets. False if there is no such portion.
-pub fn stock_up(stock: &mut Stock, seed: u64, portion: usize) -> bool {
+pub fn prepare_cases(stock: &mut Stock, seed: u64, portion: usize) -> bool {
     let random = seeds(seed, RANDOM_RUNS).map(|seed| (Series::Random, seed, RANDOM_CASES));
     let crowded = seeds(seed, CROWDED_RUNS).map(|seed| (Series::Crowded, seed, usize::MAX));
     let middling = (1..=MIDDLING_PORTIONS).map(|it| (Series::Middling, seed, it * RANDOM_CASES));
     let wanted = random.chain(crowded).chain(middling).nth(portion);
     wanted.map(|(series, seed, count)| stock.cases(series, seed, count..count)).is_some()
+}
+
+/// The first random cases that every program meets.
+pub fn first_random_cases(stock: &mut Stock, seed: u64, count: usize) -> Vec<Case> {
+    let first = seeds(seed, RANDOM_RUNS).take(1);
+    first.flat_map(|seed| stock.cases(Series::Random, seed, 0..count.min(RANDOM_CASES))).collect()
 }
 
 fn seeds(seed: u64, runs: u64) -> impl Iterator<Item = u64> {

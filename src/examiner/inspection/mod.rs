@@ -11,7 +11,7 @@ use tsify::Tsify;
 
 use super::Examiner;
 use super::finding::Play;
-use super::study::Matter;
+use super::study::Scenario;
 use super::subject::{Executable, Limits, Subject};
 use crate::checker::answers_in;
 use crate::checker::stress::JUDGE_SECONDS;
@@ -40,8 +40,8 @@ impl<S: Subject> Examiner<S> {
     /// Of the last of these cases. Nothing if the program does not run.
     pub fn inspect(&self, cases: &[Case]) -> Option<Inspection> {
         let (program, case) = (self.build.program.as_ref()?, cases.last()?);
-        let matter = Matter { cases, slips: &[], is_slow: false };
-        Some(self.study(program, &matter, |evidence, _, play| {
+        let scenario = Scenario { cases, slips: &[], is_slow: false };
+        Some(self.study(program, &scenario, |evidence, _, play| {
             let escaped = evidence
                 .visits
                 .and_then(|visits| Some(visits.all[visits.accepted(evidence.roles)?].events.start));
@@ -63,10 +63,10 @@ impl<S: Subject> Examiner<S> {
             let run = program.run(&write_cases(cases), Limits::seconds(JUDGE_SECONDS));
             answers_in(&run.output).get(cases.len() - 1).copied()
         };
-        let matter = Matter { cases, slips: &[], is_slow: false };
+        let scenario = Scenario { cases, slips: &[], is_slow: false };
         let differs = answer(cases).is_some_and(|it| Some(it) != answer(slice::from_ref(case)));
         differs.then(|| {
-            self.study(program, &matter, |evidence, _, play| play.lengthened(program, evidence))
+            self.study(program, &scenario, |evidence, _, play| play.lengthened(program, evidence))
         })
     }
 }

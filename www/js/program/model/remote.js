@@ -22,7 +22,7 @@ const LONG_PATIENCE_MS = 600_000;
 /** @type {Set<(why: Interruption) => void>} A worker that is ended answers no call. */
 const waiting = new Set();
 /** @type {{ worker: Worker, jobs: Remote<Jobs> } | undefined} */
-let line;
+let connection;
 let watchdog = 0;
 let patience = PATIENCE_MS;
 
@@ -48,8 +48,8 @@ export function prepare(order) {
 
 /** Ends the worker, whatever it is doing. The next request starts another. */
 export function interrupt(why = Interruption.of("stopped")) {
-  line?.worker.terminate();
-  line = undefined;
+  connection?.worker.terminate();
+  connection = undefined;
   patience = PATIENCE_MS;
   for (const reject of waiting) reject(why);
   waiting.clear();
@@ -64,7 +64,7 @@ export function interrupt(why = Interruption.of("stopped")) {
  */
 export function ask(call, report) {
   return new Promise((resolve, reject) => {
-    line ??= connect();
+    connection ??= connect();
     waiting.add(reject);
     expectWord();
     /** @param {Progress} progress It has a channel of its own, and may come after the answer. */
@@ -74,7 +74,7 @@ export function ask(call, report) {
       expectWord();
       report?.(progress);
     };
-    call(line.jobs, proxy(hear)).then(
+    call(connection.jobs, proxy(hear)).then(
       (answer) => {
         waiting.delete(reject);
         expectWord();
@@ -90,7 +90,7 @@ function connect() {
   const worker = spawnProgramWorker();
   worker.onerror = (event) => {
     event.preventDefault();
-    if (worker === line?.worker) interrupt(Interruption.of("failed", event.message));
+    if (worker === connection?.worker) interrupt(Interruption.of("failed", event.message));
   };
   return { worker, jobs: /** @type {Remote<Jobs>} */ (wrap(worker)) };
 }

@@ -3,7 +3,7 @@
 /** @import { Language, Tools } from "../../runner/languages.js" */
 /** @import { Runner } from "../../runner/types.js" */
 /** @import { Order, Progress, Report } from "./messages.js" */
-import startExaminer, { stockUp } from "../../../pkg/examiner.js";
+import startExaminer, { prepareCases } from "../../../pkg/examiner.js";
 import { LANGUAGES } from "../../runner/languages.js";
 import { download } from "../../toolchain/download.js";
 import { startRunner } from "../../toolchain/start.js";
@@ -33,7 +33,7 @@ export async function prepare(order, report) {
   warm.add(language);
   start.news.report = report;
   warmUp(language, runner);
-  for (let portion = 0; stockUp(portion); portion++) await nextTask();
+  for (let portion = 0; prepareCases(portion); portion++) await nextTask();
 }
 
 function nextTask() {
