@@ -1,7 +1,7 @@
 //! Each method on its own: against brute force on small mazes, and against another on larger ones.
 
 #[path = "../../tests/native/solver/families.rs"]
-mod families;
+pub(super) mod families;
 #[path = "../../tests/native/oracle.rs"]
 mod oracle;
 #[allow(dead_code)]

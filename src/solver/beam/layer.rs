@@ -145,6 +145,12 @@ impl Layer {
             if closes && !is_last || stage.has_ends && used == 0 && block != 0 {
                 continue;
             }
+            // A block that is bound for one junction will close there. By then the beam might hold
+            // no other state.
+            let will_close = block != 0 && block & !stage.meeting[block.ilog2() as usize] == 0;
+            if will_close && joined != used {
+                continue;
+            }
             let mut child = parent.charged(stage, choice);
             if child.loss <= most_loss {
                 child.partition = others.with(block);

@@ -9,6 +9,7 @@
 //! only one that loses as much as a state that was dropped. Sweeps go to and fro, each with a larger
 //! beam, and each tells the next how much must still be lost in the part that lies ahead of it.
 
+mod course;
 mod layer;
 mod layout;
 mod partition;
@@ -37,10 +38,6 @@ const WIDEST: usize = 40;
 /// Once ten rounds lower the bound by less than this, sweeps do more with the prices that they have.
 const LEAST_GAIN: f64 = 0.4;
 
-/// After a sweep that was trapped, so many have this [`Selection::block_penalty`].
-const PENALISED_SWEEPS: u32 = 3;
-const BLOCK_PENALTY: f32 = 1.5;
-
 /// Tightens the linear program and sweeps by turns.
 pub(super) async fn run(job: Job) {
     let Job { grid, ledger, meter, .. } = &job;
@@ -48,8 +45,7 @@ pub(super) async fn run(job: Job) {
     let nodes = &supernodes::contract(graph);
     let layout = Layout::in_bands(nodes, 400, &mut dice, meter).await;
     let relaxation = Relaxation::new(graph, nodes);
-    let mut beam =
-        Beam { job: &job, graph, nodes, dice, relaxation, layout, latest: None, penalised: 0 };
+    let mut beam = Beam { job: &job, graph, nodes, dice, relaxation, layout, latest: None };
     let (mut capacity, mut turn, mut gain) = (64, 0, 0.0);
     while !ledger.borrow().is_full() {
         let Some(target) = target(&ledger.borrow()) else {
@@ -91,8 +87,6 @@ struct Beam<'a> {
     layout: Layout,
     /// The sweep before, unless the prices have changed, and the layout that it had.
     latest: Option<(Sweep, Layout)>,
-    /// How many more sweeps have the block penalty.
-    penalised: u32,
 }
 
 impl Beam<'_> {
@@ -130,11 +124,7 @@ impl Beam<'_> {
             // The sweeps before that one need only find a long path, which will prune it.
             usual / 4
         };
-        Selection {
-            capacity,
-            proof_capacity,
-            block_penalty: if self.penalised > 0 { BLOCK_PENALTY } else { 0.0 },
-        }
+        Selection { capacity, proof_capacity, block_penalty: 0.0 }
     }
 
     /// Sweeps back the way that the latest sweep came, and tells whether that found a path.
@@ -168,8 +158,6 @@ impl Beam<'_> {
         let sweep = Sweep::new(&stages, program.bound(), target, selection, meter).await;
         meter.deprioritise();
         record(&sweep, graph, nodes, job);
-        self.penalised =
-            if sweep.was_trapped { PENALISED_SWEEPS } else { self.penalised.saturating_sub(1) };
         !self.latest.insert((sweep, layout)).0.paths.is_empty()
     }
 }

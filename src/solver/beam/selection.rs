@@ -57,6 +57,13 @@ impl Selection {
     }
 }
 
+/// A few of the most promising states, to go back to.
+pub(super) fn sample_of_best(beam: &[Partial]) -> Vec<Partial> {
+    const FEW: usize = 128;
+    let worst = quantile(beam, FEW.min(beam.len() - 1), &Partial::rank);
+    beam.iter().filter(|partial| partial.rank() <= worst).take(2 * FEW).copied().collect()
+}
+
 /// The key that about `count` states stay below, by a sample. No key may be negative.
 fn quantile(beam: &[Partial], count: usize, key: &dyn Fn(&Partial) -> f32) -> f32 {
     const SAMPLES: usize = 128;

@@ -28,6 +28,8 @@ pub(super) struct Stage {
     /// The slots of the corridors from earlier stages, as a list and as a set.
     pub arriving: Vec<u32>,
     pub freed: Slots,
+    /// For each slot, those whose corridors lead to the same later junction, unless that is in a square.
+    pub meeting: [Slots; Slots::BITS as usize],
     /// How many sets of corridors there are to leave on.
     pub broods: usize,
     /// The choices that use just the arriving corridors whose bits are set in the index.
@@ -82,6 +84,7 @@ pub(super) fn stages(
         has_ends: place >= last_end,
         arriving: Vec::new(),
         freed: 0,
+        meeting: [0; _],
         broods: 0,
         choices: Vec::new(),
         opened: [0; 2],
@@ -95,6 +98,8 @@ pub(super) fn stages(
     }
     let costs = Costs::new(graph, &places, program, &mut stages);
     let (mut slots, mut taken): (_, Slots) = (vec![0; graph.corridors.len()], 0);
+    let mut bound_for: Vec<Slots> = vec![0; nodes.len()];
+    let mut destinations = [0; Slots::BITS as usize];
     for (place, (stage, &number)) in stages.iter_mut().zip(&layout.order).enumerate() {
         let (node, mut arriving, mut leaving) = (&nodes[number], Vec::new(), Vec::new());
         for &(corridor, far) in &node.exits {
@@ -108,6 +113,12 @@ pub(super) fn stages(
             slots[corridor] = taken.trailing_ones();
             taken |= 1 << slots[corridor];
         }
+        for &(corridor, far) in node.exits.iter().filter(|exit| leaving.contains(&exit.0)) {
+            destinations[slots[corridor] as usize] = far;
+            bound_for[far] |= Slots::from(nodes[far].sides.is_empty()) << slots[corridor];
+        }
+        bound_for[number] = 0;
+        stage.meeting = destinations.map(|far| bound_for[far]);
         stage.broods = 1 << leaving.len();
         stage.choices.resize_with(1 << stage.arriving.len(), Vec::new);
         for passage in node.passages(graph) {

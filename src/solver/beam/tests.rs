@@ -11,6 +11,7 @@ use crate::solver::junctions::Junctions;
 use crate::solver::portfolio::Method;
 use crate::solver::supernodes::{contract, splice};
 use crate::solver::survey::Survey;
+use crate::solver::tests::families::{Family, Pattern};
 use crate::solver::tests::samples::file;
 use crate::solver::tests::{run_alone, small_patterns};
 
@@ -69,7 +70,17 @@ fn rounding_drops_no_path_however_many_losses_add_up() {
         let leaving = goes_on.into();
         choices[arriving.len()].push(Choice { leaving, steps: goes_on, loss, ..Choice::default() });
         let (has_ends, opened, prices) = (place == count, [0; 2], [0.0; _]);
-        Stage { has_ends, arriving, freed: 1, broods: 1, choices, opened, prices, ahead: 0.0 }
+        Stage {
+            has_ends,
+            arriving,
+            freed: 1,
+            meeting: [0; _],
+            broods: 1,
+            choices,
+            opened,
+            prices,
+            ahead: 0.0,
+        }
     };
     let (stages, meter): (Vec<_>, _) = ((0..=count).map(stage).collect(), Meter::default());
     let bound = count as f64 + stages.len() as f64 * f64::from(loss);
@@ -128,4 +139,12 @@ fn a_small_beam_gets_past_the_far_wall_of_a_wide_maze() {
     let times = run_alone(Method::BEAM, &maze, 60_000);
     let (longest, ceiling) = (times.yes.last().unwrap(), times.unknown.last().unwrap());
     assert!(ceiling - longest < 50, "{longest} to {ceiling}");
+}
+
+#[test]
+fn a_beam_that_is_trapped_goes_back() {
+    let maze = Family::Regular(Pattern::Diagonals).maze(64, 206);
+    let times = run_alone(Method::BEAM, &maze, 100_000);
+    let (longest, ceiling) = (times.yes.last().unwrap(), times.unknown.last().unwrap());
+    assert!(ceiling - longest < 80, "{longest} to {ceiling}");
 }
