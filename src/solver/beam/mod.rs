@@ -38,6 +38,9 @@ const WIDEST: usize = 40;
 /// Once ten rounds lower the bound by less than this, sweeps do more with the prices that they have.
 const LEAST_GAIN: f64 = 0.4;
 
+/// While they lower it by more than this, they do more than the larger sweeps.
+const GREAT_GAIN: f64 = 2.0;
+
 /// Tightens the linear program and sweeps by turns.
 pub(super) async fn run(job: Job) {
     let Job { grid, ledger, meter, .. } = &job;
@@ -54,7 +57,8 @@ pub(super) async fn run(job: Job) {
         };
         // New prices void what the latest sweep has to tell, so they are rationed.
         let may_gain = turn <= 6 || gain > LEAST_GAIN || beam.layout.width() > WIDEST;
-        if turn == 0 || turn % 3 == 0 && may_gain && !beam.selection(capacity).aims_to_keep_all() {
+        let is_due = turn % 3 == 0 || turn > 6 && gain > GREAT_GAIN;
+        if turn == 0 || is_due && may_gain && !beam.selection(capacity).aims_to_keep_all() {
             gain = beam.prepare(capacity).await;
         }
         turn += 1;
